@@ -1,0 +1,35 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import lit from 'eslint-plugin-lit';
+import wc from 'eslint-plugin-wc';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** Keeps imports going one way: index → element → input, canvas → core. */
+function forbidImports(folder, forbidden) {
+  return {
+    files: [`src/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns: forbidden }] },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['**/dist/', 'coverage/']),
+  js.configs.recommended,
+  lit.configs['flat/recommended'],
+  wc.configs['flat/recommended'],
+  { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
+  { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.strict] },
+  {
+    files: ['src/**/*.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  forbidImports('core', ['lit', '../*']),
+  forbidImports('canvas', ['lit', '../element/*', '../input/*']),
+  forbidImports('input', ['lit', '../element/*', '../canvas/*']),
+  { files: ['demo/**', 'test/**'], languageOptions: { globals: globals.browser } },
+  { files: ['test/**'], languageOptions: { globals: globals.mocha } },
+  { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
+);

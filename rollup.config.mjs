@@ -1,0 +1,37 @@
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import typescript from '@rollup/plugin-typescript';
+
+const notice = `/*! game-canvas | MIT licence
+ * Includes Lit: @license Copyright 2017 Google LLC, SPDX-License-Identifier: BSD-3-Clause */`;
+
+/** Imports the main entry without its exports, which a classic script would make a global of. */
+const registerOnly = {
+  name: 'register-only',
+  resolveId: (id) => (id === 'register-only' ? id : null),
+  load: (id) => (id === 'register-only' ? `import './src/index.ts';` : null),
+};
+
+/** Lit's template engine is never called, but sets itself up on import, which would keep it in. */
+const dropUnusedLit = {
+  name: 'drop-unused-lit',
+  transform: (_code, id) => (/node_modules.(@?lit)/.test(id) ? { moduleSideEffects: false } : null),
+};
+
+export default {
+  input: 'register-only',
+  plugins: [registerOnly, dropUnusedLit, nodeResolve(), typescript({ declaration: false })],
+  output: {
+    file: 'dist/game-canvas.min.js',
+    // A classic script is the only kind that loads from file://.
+    format: 'iife',
+    sourcemap: true,
+    plugins: [
+      terser({
+        ecma: 2022,
+        compress: { passes: 2 },
+        format: { comments: false, preamble: notice },
+      }),
+    ],
+  },
+};

@@ -1,0 +1,24 @@
+import { findChrome, findFirefox, isRoot } from './find-browsers.mjs';
+
+export async function chromiumOptions() {
+  return {
+    executablePath: await findChrome(),
+    headless: true,
+    args: [
+      ...(isRoot ? ['--no-sandbox'] : []),
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-quic',
+    ],
+    // Hidden tabs must be throttled, as they are for visitors.
+    ignoreDefaultArgs: [
+      '--disable-background-timer-throttling',
+      '--disable-backgrounding-occluded-windows',
+      '--disable-renderer-backgrounding',
+    ],
+  };
+}
+
+export function firefoxOptions() {
+  return { browser: 'firefox', executablePath: findFirefox(), headless: true };
+}
