@@ -1,0 +1,50 @@
+import type { WhenHidden } from './pace.js';
+
+/** Everything that has a say in whether a scene may run and draw. */
+export interface Conditions {
+  /** Detached, asleep, waiting for assets or being recorded. */
+  readonly suspended: boolean;
+  /** Paused, held for reduced motion, or at playback rate 0. */
+  readonly still: boolean;
+  readonly lazy: boolean;
+  readonly tabHidden: boolean;
+  readonly whenHidden: WhenHidden;
+}
+
+/**
+ * - `running`: updates and draws, on the display's refreshes.
+ * - `background`: updates without draws, on a timer.
+ * - `owing`: nothing happens, but the time will be made up.
+ * - `still`: draws at the usual rate, without updates.
+ * - `on-request`: draws only when asked to.
+ * - `stopped`: nothing.
+ */
+export type Activity = 'running' | 'background' | 'owing' | 'still' | 'on-request' | 'stopped';
+
+export function activityOf({
+  suspended,
+  still,
+  lazy,
+  tabHidden,
+  whenHidden,
+}: Conditions): Activity {
+  if (suspended) return 'stopped';
+  if (tabHidden) {
+    if (still || whenHidden === 'wait') return 'stopped';
+    return whenHidden === 'run' ? 'background' : 'owing';
+  }
+  if (still) return lazy ? 'on-request' : 'still';
+  return 'running';
+}
+
+export function updatesFlow(activity: Activity): boolean {
+  return activity === 'running' || activity === 'background';
+}
+
+export function timeCounts(activity: Activity): boolean {
+  return updatesFlow(activity) || activity === 'owing';
+}
+
+export function mayDraw(activity: Activity): boolean {
+  return activity === 'running' || activity === 'still' || activity === 'on-request';
+}

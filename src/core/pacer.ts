@@ -1,0 +1,149 @@
+import { Cadence, ROUNDING } from './cadence.js';
+import type { Pace } from './pace.js';
+import { RefreshPeriod } from './refresh-period.js';
+
+/** A measured `dt` is held to this, or to 1.5 steps, so that a stall moves nothing through a wall. */
+const LONGEST_DT = 0.1;
+/** Steps that a capped rate may fall behind and still make up, as variable refresh needs. */
+const STEPS_CARRIED = 1.5;
+
+/** What one refresh calls for. */
+export interface Plan {
+  readonly updates: number;
+  readonly dt: number;
+  readonly draw: boolean;
+  /** Game time given up because more than `maxLag` was owed. */
+  readonly dropped: number;
+}
+
+/** Decides from each refresh's timestamp how many updates are due, their `dt`, and whether to draw. */
+export class Pacer {
+  readonly #period = new RefreshPeriod();
+  /** Real time. Paces measured updates, and the draws of a scene that stands still. */
+  readonly #beat = new Cadence();
+  /** Game time. Paces fixed updates. */
+  readonly #steps = new Cadence();
+  #pace: Pace;
+  #timestamp = 0;
+  #interrupted = true;
+  #started = false;
+  /** Real time that has counted since the last update. */
+  #sinceUpdate = 0;
+
+  constructor(pace: Pace) {
+    this.#pace = pace;
+  }
+
+  /** How far the clock stands between the previous step and the latest. */
+  get alpha(): number {
+    if (!this.#pace.interpolate || !this.#started) return 1;
+    return Math.min(Math.max(this.#steps.owed / this.#pace.step, 0), 1);
+  }
+
+  /** Plans a refresh on which game time passes. Call `spend` for each update that is then run. */
+  advance(timestamp: number, pace: Pace): Plan {
+    const elapsed = this.#takeRefresh(timestamp, pace);
+    if (!this.#started) return this.#planFirst();
+    this.#sinceUpdate += elapsed;
+    const onBeat = this.#takeBeat(elapsed);
+    return pace.fixed ? this.#planFixed(elapsed) : this.#planMeasured(onBeat);
+  }
+
+  /** Plans a refresh on which the scene stands still. */
+  idle(timestamp: number, pace: Pace): Plan {
+    const draw = this.#takeBeat(this.#takeRefresh(timestamp, pace));
+    return { updates: 0, dt: 0, draw, dropped: 0 };
+  }
+
+  spend(): void {
+    if (this.#pace.fixed) this.#steps.spend(this.#pace.step);
+    this.#sinceUpdate = 0;
+  }
+
+  /** However long it takes until the next refresh, that gap will count as an ordinary one. */
+  interrupt(): void {
+    this.#interrupted = true;
+  }
+
+  /** Counts all time from `timestamp` on, whether or not refreshes come. */
+  countFrom(timestamp: number): void {
+    this.#timestamp = timestamp;
+    this.#interrupted = false;
+  }
+
+  /** Gives up the whole steps that are owed, and returns their time. */
+  dropWholeSteps(): number {
+    const dropped = this.#steps.wholeSteps(this.#pace.step) * this.#pace.step;
+    this.#steps.owed -= dropped;
+    return dropped;
+  }
+
+  /** Returns the real time that this refresh adds. */
+  #takeRefresh(timestamp: number, pace: Pace): number {
+    if (pace !== this.#pace) this.#changePace(pace);
+    const interval = timestamp - this.#timestamp;
+    this.#timestamp = timestamp;
+    if (this.#interrupted) {
+      this.#interrupted = false;
+      const isOrdinary = interval > 0 && interval < 1.5 * this.#period.seconds;
+      return isOrdinary ? interval : this.#period.seconds;
+    }
+    this.#period.add(interval);
+    return Math.max(0, interval);
+  }
+
+  #changePace(pace: Pace): void {
+    if (pace.step !== this.#pace.step || pace.fixed !== this.#pace.fixed) {
+      // A stall that is still being made up stays owed. Only the part of a step is refitted.
+      const backlog = this.dropWholeSteps();
+      if (!this.#pace.fixed) this.#steps.owed = this.#sinceUpdate;
+      this.#steps.avoidBurst(pace.step, this.#period.seconds);
+      this.#beat.avoidBurst(pace.step, this.#period.seconds);
+      if (pace.fixed) this.#steps.owed += backlog;
+    }
+    this.#pace = pace;
+  }
+
+  /** Whether this refresh is one of the `fps` a second. */
+  #takeBeat(elapsed: number): boolean {
+    const { step, drawsEveryRefresh } = this.#pace;
+    const beat = this.#beat;
+    // After a stall the rhythm starts afresh: making up beats would only bunch the frames.
+    if (drawsEveryRefresh || elapsed > 2 * step) {
+      beat.restart();
+      return true;
+    }
+    beat.add(elapsed);
+    if (beat.evenSteps(step, this.#period.seconds) === 0) return false;
+    beat.spend(step);
+    beat.owed = Math.min(beat.owed, STEPS_CARRIED * step);
+    return true;
+  }
+
+  #planFirst(): Plan {
+    const { step, fixed } = this.#pace;
+    this.#started = true;
+    this.#beat.restart();
+    this.#steps.owed = fixed ? step : 0;
+    return { updates: 1, dt: step, draw: true, dropped: 0 };
+  }
+
+  #planMeasured(onBeat: boolean): Plan {
+    const { step, playbackRate } = this.#pace;
+    const dt = Math.min(this.#sinceUpdate, Math.max(LONGEST_DT, 1.5 * step)) * playbackRate;
+    return { updates: onBeat ? 1 : 0, dt, draw: onBeat, dropped: 0 };
+  }
+
+  #planFixed(elapsed: number): Plan {
+    const { step, interpolate, maxLag, playbackRate } = this.#pace;
+    const steps = this.#steps;
+    steps.add(elapsed * playbackRate);
+    const dropped = steps.owed > maxLag + ROUNDING ? steps.owed - maxLag : 0;
+    steps.owed -= dropped;
+    // Interpolation hides uneven steps, and needs the exact remainder for `alpha`.
+    const updates = interpolate
+      ? steps.wholeSteps(step)
+      : steps.evenSteps(step, this.#period.seconds * playbackRate);
+    return { updates, dt: step, draw: interpolate || updates > 0, dropped };
+  }
+}
