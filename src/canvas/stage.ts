@@ -1,0 +1,103 @@
+import type { Layout, Size } from '../core/fit.js';
+import { Loop, type FrameSteps } from '../core/loop.js';
+import type { Pace } from '../core/pace.js';
+import { FrameEvent, LagEvent } from './events.js';
+import { Surface } from './surface.js';
+
+/** The stage's link to wherever its canvas is shown. */
+export interface Viewport {
+  /** The same object for as long as nothing has changed. */
+  readonly layout: Layout;
+  /** Called when the bitmap has been given a new layout. */
+  place(layout: Layout): void;
+}
+
+export interface StageParts {
+  readonly target: EventTarget;
+  readonly canvas: HTMLCanvasElement;
+  readonly viewport: Viewport;
+  readonly pace: Pace;
+}
+
+/** Keeps game time, and turns the loop's frames into events on a target. */
+export class Stage implements FrameSteps {
+  readonly loop: Loop;
+  readonly surface: Surface;
+  time = 0;
+  frame = 0;
+  noClear = false;
+  readonly #target: EventTarget;
+  readonly #viewport: Viewport;
+  /** The scene's size in the latest frame. */
+  #scene: Size | null = null;
+  #sinceDraw = 0;
+
+  constructor({ target, canvas, viewport, pace }: StageParts) {
+    this.#target = target;
+    this.#viewport = viewport;
+    this.surface = new Surface(canvas);
+    this.loop = new Loop(this, pace);
+  }
+
+  get layout(): Layout {
+    return this.#viewport.layout;
+  }
+
+  get hasBegun(): boolean {
+    return this.#scene !== null;
+  }
+
+  /** Sizes the bitmap for code that asks for it before the first frame. */
+  prepareEarly(): void {
+    if (!this.hasBegun && this.layout !== this.surface.layout) this.#prepare(this.layout, true);
+  }
+
+  step(): void {
+    this.loop.runFrame(1, this.loop.pace.step);
+  }
+
+  lag(dropped: number): void {
+    this.#target.dispatchEvent(new LagEvent('lag', { dropped }));
+  }
+
+  begin(willDraw: boolean): void {
+    const { layout } = this;
+    const before = this.#scene;
+    const { scene } = layout;
+    this.#scene = scene;
+    this.#prepare(layout, this.noClear || !willDraw);
+    if (before && (before.width !== scene.width || before.height !== scene.height)) {
+      this.#target.dispatchEvent(new Event('resize'));
+    }
+  }
+
+  update(dt: number): void {
+    this.time += dt;
+    this.frame += 1;
+    this.#sinceDraw += dt;
+    this.#dispatchFrameEvent('update', dt, 1);
+  }
+
+  draw(alpha: number): boolean {
+    if (!this.surface.ctx) return false;
+    const dt = this.#sinceDraw;
+    this.#sinceDraw = 0;
+    this.#dispatchFrameEvent('draw', dt, alpha);
+    return true;
+  }
+
+  #prepare(layout: Layout, keepPicture: boolean): void {
+    if (layout !== this.surface.layout) this.#viewport.place(layout);
+    this.surface.prepare(layout, keepPicture);
+  }
+
+  #dispatchFrameEvent(type: 'update' | 'draw', dt: number, alpha: number): void {
+    const { time, frame } = this;
+    const { width, height } = this.#scene ?? this.layout.scene;
+    // Null only where `draw` never fires, which is not worth a check in every user's listener.
+    const ctx = this.surface.ctx as CanvasRenderingContext2D;
+    this.#target.dispatchEvent(
+      new FrameEvent(type, { dt, ctx, time, frame, width, height, alpha }),
+    );
+  }
+}

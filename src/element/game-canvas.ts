@@ -1,0 +1,239 @@
+import type { FrameEvent, LagEvent } from '../canvas/events.js';
+import { FrameClock } from '../canvas/frame-clock.js';
+import { Stage } from '../canvas/stage.js';
+import { paceOf } from '../core/pace.js';
+import { AttributeProperties } from './attribute-properties.js';
+import { ATTRIBUTE_NAMES, propertyNameOf, readAttribute, readTime } from './attributes.js';
+import type { AttributeName } from './attributes.js';
+import { HandlerProperty } from './handler-property.js';
+import { ShadowTree } from './shadow-tree.js';
+import { SizeController } from './size-controller.js';
+import { ownStyles } from './styles.js';
+import { TabController } from './tab-controller.js';
+
+const WRITABLE_PROPERTIES = [...ATTRIBUTE_NAMES.map(propertyNameOf), 'time', 'onupdate', 'ondraw'];
+const LAYOUT_ATTRIBUTES = ['width', 'height', 'fit', 'pixelated', 'max-dpr', 'no-clear'];
+
+interface GameCanvasEventMap extends Omit<HTMLElementEventMap, 'resize'> {
+  update: FrameEvent;
+  draw: FrameEvent;
+  lag: LagEvent;
+  resize: Event;
+}
+
+type Listener<Fired> = (this: GameCanvasElement, event: Fired) => void;
+
+/**
+ * An animated canvas scene that runs its own loop while it is connected.
+ *
+ * @tagname game-canvas
+ * @fires {FrameEvent} update - Advance the scene by `dt`. Fires zero or more times a frame.
+ * @fires {FrameEvent} draw - Draw the scene on `ctx`. Fires once a frame, after its updates.
+ * @fires {Event} play - `paused` was turned off on a connected element.
+ * @fires {Event} pause - `paused` was turned on on a connected element.
+ * @fires {Event} resize - The scene's size differs from the last frame's. Comes before the next draw.
+ * @fires {LagEvent} lag - More game time was owed than `max-lag` allows; `dropped` says how much.
+ * @csspart canvas - The canvas, which covers the scene.
+ */
+export class GameCanvasElement extends AttributeProperties {
+  readonly #tree = new ShadowTree(this);
+  readonly #size = new SizeController(this, this.#tree, () => this.#redrawIfResized());
+  readonly #tab = new TabController(this, () => this.#syncLoop());
+  readonly #stage = new Stage({
+    target: this,
+    canvas: this.#tree.canvas,
+    viewport: this.#size,
+    pace: paceOf(this),
+  });
+  readonly #onupdate = new HandlerProperty<GameCanvasElement, FrameEvent>(this, 'update');
+  readonly #ondraw = new HandlerProperty<GameCanvasElement, FrameEvent>(this, 'draw');
+  /** The clock of the window that the element is connected in. */
+  #clock: FrameClock | null = null;
+  #wasPaused = false;
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...(super.observedAttributes ?? []), ...ATTRIBUTE_NAMES];
+  }
+
+  constructor() {
+    super();
+    this.#takeEarlyProperties();
+  }
+
+  /** Game time in seconds. It can be set. */
+  get time(): number {
+    return this.#stage.time;
+  }
+  set time(value: number | string) {
+    this.#stage.time = readTime(value, this.#stage.time);
+  }
+
+  /** The number of updates so far. */
+  get frame(): number {
+    return this.#stage.frame;
+  }
+
+  /** True while the loop is sending updates. */
+  get running(): boolean {
+    return this.#stage.loop.running;
+  }
+
+  /** The number of draws in the last second. */
+  get measuredFps(): number {
+    return this.#stage.loop.drawsInLastSecond;
+  }
+
+  /** The scene's width in its own units. */
+  get sceneWidth(): number {
+    return this.#stage.layout.scene.width;
+  }
+
+  /** The scene's height in its own units. */
+  get sceneHeight(): number {
+    return this.#stage.layout.scene.height;
+  }
+
+  /** The canvas. Its `width` and `height` count bitmap pixels, and are the element's to set. */
+  get canvas(): HTMLCanvasElement {
+    this.#stage.prepareEarly();
+    return this.#tree.canvas;
+  }
+
+  /** The canvas's 2D context. Null only where nothing can be drawn, as in jsdom. */
+  get ctx(): CanvasRenderingContext2D {
+    this.#stage.prepareEarly();
+    return this.#stage.surface.ctx as CanvasRenderingContext2D;
+  }
+
+  /** A handler for `update`. */
+  get onupdate(): ((this: GameCanvasElement, event: FrameEvent) => void) | null {
+    return this.#onupdate.value;
+  }
+  set onupdate(handler: Listener<FrameEvent> | null | undefined) {
+    this.#onupdate.value = handler;
+  }
+
+  /** A handler for `draw`. */
+  get ondraw(): ((this: GameCanvasElement, event: FrameEvent) => void) | null {
+    return this.#ondraw.value;
+  }
+  set ondraw(handler: Listener<FrameEvent> | null | undefined) {
+    this.#ondraw.value = handler;
+  }
+
+  /** Turns `paused` off. */
+  play(): void {
+    this.paused = false;
+  }
+
+  /** Turns `paused` on. */
+  pause(): void {
+    this.paused = true;
+  }
+
+  /**
+   * Runs one update of one step and one draw, now. Works paused, asleep or detached. Ignored inside
+   * a frame.
+   */
+  step(): void {
+    this.#size.invalidate();
+    this.#stage.step();
+  }
+
+  /** Asks for a draw on the next refresh, without an update. */
+  requestDraw(): void {
+    this.#stage.loop.requestDraw();
+  }
+
+  override addEventListener<Type extends keyof GameCanvasEventMap>(
+    type: Type,
+    listener: Listener<GameCanvasEventMap[Type]>,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  override addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
+  override addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void {
+    super.addEventListener(...args);
+  }
+
+  declare removeEventListener: (<Type extends keyof GameCanvasEventMap>(
+    type: Type,
+    listener: Listener<GameCanvasEventMap[Type]>,
+    options?: boolean | EventListenerOptions,
+  ) => void) &
+    HTMLElement['removeEventListener'];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const window = this.ownerDocument.defaultView;
+    this.#clock = window && new FrameClock(window);
+    this.#wasPaused = this.paused;
+    this.#applyAttributes();
+  }
+
+  override disconnectedCallback(): void {
+    this.#clock = null;
+    super.disconnectedCallback();
+    this.#syncLoop();
+  }
+
+  override attributeChangedCallback(
+    name: string,
+    before: string | null,
+    text: string | null,
+  ): void {
+    super.attributeChangedCallback(name, before, text);
+    if (before === text) return;
+    // Read now, so that a bad value is reported when it is set.
+    if (ATTRIBUTE_NAMES.includes(name as AttributeName)) readAttribute(this, name as AttributeName);
+    if (LAYOUT_ATTRIBUTES.includes(name)) {
+      this.#size.invalidate();
+      this.requestDraw();
+    }
+    this.#applyAttributes();
+    this.#announcePauseChange();
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    return this.#tree.root;
+  }
+
+  /** A value set before the tag was defined is an own property, which would hide the accessor. */
+  #takeEarlyProperties(): void {
+    for (const name of WRITABLE_PROPERTIES) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    this.#stage.noClear = this.noClear;
+  }
+
+  #applyAttributes(): void {
+    if (this.#clock) this.#tree.setStyles(ownStyles(this));
+    this.#stage.noClear = this.noClear;
+    this.#syncLoop();
+  }
+
+  /** The one place that says whether the scene may run and draw. */
+  #syncLoop(): void {
+    const conditions = {
+      suspended: false,
+      still: this.paused || this.playbackRate === 0,
+      lazy: false,
+      tabHidden: this.#tab.hidden,
+      whenHidden: this.whenHidden,
+    };
+    this.#stage.loop.configure(this.#clock, conditions, paceOf(this));
+  }
+
+  #announcePauseChange(): void {
+    if (!this.#clock || this.paused === this.#wasPaused) return;
+    this.#wasPaused = this.paused;
+    this.dispatchEvent(new Event(this.paused ? 'pause' : 'play'));
+  }
+
+  #redrawIfResized(): void {
+    if (this.#stage.layout !== this.#stage.surface.layout) this.requestDraw();
+  }
+}

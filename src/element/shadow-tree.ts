@@ -1,0 +1,74 @@
+import { bitmapInBox, type Layout, type Size } from '../core/fit.js';
+import { adoptStyles } from './styles.js';
+
+/**
+ * The element's inside. It is built by hand, not from a template, because the canvas must exist
+ * straight after `createElement` and nothing in it is ever rendered again.
+ */
+export class ShadowTree {
+  readonly root: ShadowRoot;
+  readonly canvas: HTMLCanvasElement;
+  /** Covers the host's content box. */
+  readonly box: HTMLElement;
+  readonly #padding: HTMLElement;
+  #ownStyles = '';
+
+  constructor(host: HTMLElement) {
+    this.root = host.attachShadow({ mode: 'open' });
+    appendTo(this.root, 'div', { class: 'sizer' });
+    this.#padding = appendTo(this.root, 'div', { class: 'padding' });
+    this.box = appendTo(this.#padding, 'div', { class: 'box' });
+    const picture = appendTo(this.box, 'div', { class: 'picture' });
+    this.canvas = appendTo(picture, 'canvas', { part: 'canvas' });
+  }
+
+  setStyles(ownStyles: string): void {
+    if (ownStyles === this.#ownStyles && this.root.adoptedStyleSheets?.length) return;
+    this.#ownStyles = ownStyles;
+    adoptStyles(this.root, ownStyles);
+  }
+
+  /** The content box in CSS pixels, untouched by transforms. Null if it has no area. */
+  measure(window: Window): Size | null {
+    this.#matchPadding(window);
+    const style = window.getComputedStyle(this.box);
+    const width = pixelsOf(style.width);
+    const height = pixelsOf(style.height);
+    return width > 0 && height > 0 ? { width, height } : null;
+  }
+
+  /** In percentages, so that the picture follows the box until the next frame, and on paper. */
+  place(layout: Layout): void {
+    const { x, y, width, height } = bitmapInBox(layout);
+    Object.assign(this.canvas.style, {
+      left: `${100 * x}%`,
+      top: `${100 * y}%`,
+      width: `${100 * width}%`,
+      height: `${100 * height}%`,
+      imageRendering: layout.pixelated ? 'pixelated' : '',
+    });
+  }
+
+  /** An inherited percentage refers to another width than the host's did, so it is put right here. */
+  #matchPadding(window: Window): void {
+    const { style } = this.#padding;
+    style.padding = '';
+    const { padding } = window.getComputedStyle(this.root.host);
+    if (padding !== window.getComputedStyle(this.#padding).padding) style.padding = padding;
+  }
+}
+
+function appendTo<Tag extends keyof HTMLElementTagNameMap>(
+  parent: Element | ShadowRoot,
+  tag: Tag,
+  attributes: Record<string, string> = {},
+): HTMLElementTagNameMap[Tag] {
+  const element = parent.ownerDocument.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return parent.appendChild(element);
+}
+
+/** A box that is not rendered reports its specified length, such as "100%". */
+function pixelsOf(length: string): number {
+  return length.endsWith('px') ? parseFloat(length) : 0;
+}
