@@ -1,0 +1,64 @@
+import { expect } from '@open-wc/testing';
+import { GameCanvasElement } from '../../src/element.ts';
+import { openDemo } from '../support/demo.js';
+import { record } from '../support/page.js';
+
+describe('the chicken demo', () => {
+  /** The chicken's middle and its direction in each of 10 seconds' frames. */
+  async function watchChicken(edge) {
+    const { page, game, clock } = await openDemo('chicken', { manual: true });
+    page.querySelector(`[value=${edge}]`).click();
+    const places = [];
+    game.addEventListener('draw', ({ ctx }) => places.push(ctx.getTransform()));
+    clock.run(10, 30);
+    return places.map(({ a, e }) => ({ direction: a, x: e }));
+  }
+
+  it('wraps round', async () => {
+    const places = await watchChicken('wrap');
+    expect(places.every(({ direction }) => direction === 1)).to.equal(true);
+    expect(places.some(({ x }, index) => x < places[index - 1]?.x - 160)).to.equal(true);
+  });
+
+  it('bounces off the walls', async () => {
+    const places = await watchChicken('bounce');
+    expect(new Set(places.map(({ direction }) => direction))).to.deep.equal(new Set([1, -1]));
+    expect(places.every(({ x }) => x > 0 && x < 160)).to.equal(true);
+  });
+});
+
+describe('the frame-skip lab', () => {
+  it('loses time in one lane only when the page stalls', async () => {
+    const { page, scenes, clock } = await openDemo('frame-skip', { manual: true });
+    clock.refresh();
+    page.querySelector('#restart').click();
+    for (let second = 0; second < 4; second += 1) {
+      clock.run(0.75);
+      clock.refreshAt(clock.now + 250);
+    }
+    expect(scenes[0].time).to.be.closeTo(3.4, 1e-6);
+    expect(scenes[1].time).to.be.closeTo(4, 1 / 60 + 1e-6);
+    expect(page.querySelector('#plain-lag').textContent).to.equal('0.60');
+  });
+});
+
+describe('the playground', () => {
+  it('has a control for every attribute', async () => {
+    const { page } = await openDemo('playground');
+    const names = [...page.querySelectorAll('form [name]')].map(({ name }) => name);
+    expect(names).to.have.members(
+      GameCanvasElement.observedAttributes.filter((name) => name !== 'tabindex'),
+    );
+  });
+
+  it('shows the markup, and that a paused scene is still drawn', async () => {
+    const { page, game, clock } = await openDemo('playground', { manual: true });
+    page.querySelector('[name=paused]').click();
+    const events = record(game, 'update', 'draw');
+    clock.refresh(2);
+    expect(events.map(({ type }) => type)).to.deep.equal(['draw', 'draw']);
+    expect(page.querySelector('#markup').textContent).to.match(
+      /^<game-canvas paused width="320" height="200".*><\/game-canvas>$/,
+    );
+  });
+});
