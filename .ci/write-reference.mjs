@@ -1,0 +1,55 @@
+// Fills the tables of docs/reference.md from custom-elements.json, so that they cannot drift.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { format } from 'prettier';
+
+const REFERENCE = 'docs/reference.md';
+const { declarations } = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0];
+const [element, frameEvent, lagEvent] = declarations;
+
+const code = (text) => `\`${text}\``;
+
+function table(heads, rows) {
+  const line = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+  return [heads, heads.map(() => '---'), ...rows].map(line).join('\n');
+}
+
+const typedRow = ({ name, type, description }) => [code(name), code(type.text), description];
+const namedRow = ({ name, description }) => [name ? code(name) : '(default)', description];
+const fields = element.members.filter(({ kind, attribute }) => kind === 'field' && !attribute);
+const methods = element.members.filter(({ kind }) => kind === 'method');
+
+const tables = {
+  attributes: table(
+    ['Attribute', 'Property', 'Type', 'Default', 'Meaning'],
+    element.attributes.map((row) => [
+      ...[row.name, row.fieldName, row.type.text, row.default].map(code),
+      row.description,
+    ]),
+  ),
+  events: table(['Event', 'Class', 'Meaning'], element.events.map(typedRow)),
+  'frame-event': table(['Field', 'Type', 'Meaning'], frameEvent.members.map(typedRow)),
+  'lag-event': table(['Field', 'Type', 'Meaning'], lagEvent.members.map(typedRow)),
+  properties: table(
+    ['Property', 'Access', 'Meaning'],
+    fields.map(({ name, readonly, description }) => [
+      code(name),
+      readonly ? 'read' : 'read, write',
+      description,
+    ]),
+  ),
+  methods: table(
+    ['Method', 'Meaning'],
+    methods.map(({ name, parameters = [], description }) => [
+      code(`${name}(${parameters.map((parameter) => parameter.name).join(', ')})`),
+      description,
+    ]),
+  ),
+  slots: table(['Slot', 'Meaning'], (element.slots ?? []).map(namedRow)),
+  parts: table(['Part', 'Meaning'], element.cssParts.map(namedRow)),
+};
+
+const filled = readFileSync(REFERENCE, 'utf8').replace(
+  /(<!-- generated: (\S+) -->)[\s\S]*?(<!-- end -->)/g,
+  (_, start, name, end) => `${start}\n\n${tables[name]}\n\n${end}`,
+);
+writeFileSync(REFERENCE, await format(filled, { parser: 'markdown' }));
