@@ -37,23 +37,24 @@ export class Stage implements FrameSteps {
     this.#viewport = viewport;
     this.surface = new Surface(canvas);
     this.loop = new Loop(this, pace);
+    canvas.addEventListener('contextrestored', () => this.loop.requestDraw());
   }
 
   get layout(): Layout {
     return this.#viewport.layout;
   }
 
-  get hasBegun(): boolean {
-    return this.#scene !== null;
-  }
-
   /** Sizes the bitmap for code that asks for it before the first frame. */
   prepareEarly(): void {
-    if (!this.hasBegun && this.layout !== this.surface.layout) this.#prepare(this.layout, true);
+    if (!this.#scene && this.layout !== this.surface.layout) this.#prepare(this.layout, true);
   }
 
   step(): void {
     this.loop.runFrame(1, this.loop.pace.step);
+  }
+
+  drawNow(): void {
+    this.loop.runFrame(0, 0);
   }
 
   lag(dropped: number): void {

@@ -97,6 +97,8 @@ function openContext(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null
 function openFrameState(ctx: CanvasRenderingContext2D): void {
   ctx.save();
   ctx.miterLimit = DEFAULT_MITER_LIMIT;
+  // A spare level, so that a stray `restore()` does not reach the clean state.
+  ctx.save();
   ctx.beginPath();
 }
 

@@ -34,6 +34,7 @@ export class Loop {
   #pending: { trigger: Trigger; cancel: Cancel } | null = null;
   #drawRequested = false;
   #inFrame = false;
+  #hasStarted = false;
   /** Set when a listener pauses or removes the scene, even if it undoes that at once. */
   #updatesCutShort = false;
   /** After a frame made by hand, interpolating would move the picture backwards. */
@@ -51,6 +52,11 @@ export class Loop {
 
   get running(): boolean {
     return updatesFlow(this.#activity);
+  }
+
+  /** Whether the clock has brought a frame yet. Frames made by hand do not count. */
+  get hasStarted(): boolean {
+    return this.#hasStarted;
   }
 
   get drawsInLastSecond(): number {
@@ -133,6 +139,7 @@ export class Loop {
     this.#schedule();
     if (!willDraw && plan.updates === 0) return;
 
+    this.#hasStarted = true;
     this.#inFrame = true;
     this.#updatesCutShort = false;
     try {

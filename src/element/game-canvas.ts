@@ -2,10 +2,17 @@ import type { FrameEvent, LagEvent } from '../canvas/events.js';
 import { FrameClock } from '../canvas/frame-clock.js';
 import { Stage } from '../canvas/stage.js';
 import { paceOf } from '../core/pace.js';
+import { toScenePoint } from '../core/to-scene.js';
+import { AssetsController } from './assets-controller.js';
 import { AttributeProperties } from './attribute-properties.js';
 import { ATTRIBUTE_NAMES, propertyNameOf, readAttribute, readTime } from './attributes.js';
 import type { AttributeName } from './attributes.js';
 import { HandlerProperty } from './handler-property.js';
+import { InViewController } from './in-view-controller.js';
+import { MotionController } from './motion-controller.js';
+import { PixelRatioController } from './pixel-ratio-controller.js';
+import { PlayButton } from './play-button.js';
+import { PrintController } from './print-controller.js';
 import { ShadowTree } from './shadow-tree.js';
 import { SizeController } from './size-controller.js';
 import { ownStyles } from './styles.js';
@@ -33,12 +40,23 @@ type Listener<Fired> = (this: GameCanvasElement, event: Fired) => void;
  * @fires {Event} pause - `paused` was turned on on a connected element.
  * @fires {Event} resize - The scene's size differs from the last frame's. Comes before the next draw.
  * @fires {LagEvent} lag - More game time was owed than `max-lag` allows; `dropped` says how much.
+ * @slot - The canvas's fallback content, as in `<canvas>`.
+ * @slot assets - Images that are not shown. The first frame waits until each has loaded or failed.
+ * @slot overlay - Content that lies over the picture. The space round it lets the pointer through.
  * @csspart canvas - The canvas, which covers the scene.
+ * @csspart button - The play/pause button of `controls`.
  */
 export class GameCanvasElement extends AttributeProperties {
   readonly #tree = new ShadowTree(this);
   readonly #size = new SizeController(this, this.#tree, () => this.#redrawIfResized());
   readonly #tab = new TabController(this, () => this.#syncLoop());
+  readonly #view = new InViewController(this, () => this.#syncLoop());
+  readonly #motion = new MotionController(this, () => this.#syncLoop());
+  readonly #assets = new AssetsController(this, this.#tree.assetsSlot, () => this.#syncLoop());
+  readonly #print = new PrintController(this, () => this.#drawForPrint());
+  readonly #button = new PlayButton(this.#tree.box, () =>
+    this.#isStopped ? this.play() : this.pause(),
+  );
   readonly #stage = new Stage({
     target: this,
     canvas: this.#tree.canvas,
@@ -58,7 +76,9 @@ export class GameCanvasElement extends AttributeProperties {
 
   constructor() {
     super();
+    new PixelRatioController(this, () => this.#redrawIfResized());
     this.#takeEarlyProperties();
+    this.#applyAttributes();
   }
 
   /** Game time in seconds. It can be set. */
@@ -67,6 +87,7 @@ export class GameCanvasElement extends AttributeProperties {
   }
   set time(value: number | string) {
     this.#stage.time = readTime(value, this.#stage.time);
+    this.#redrawIfResting();
   }
 
   /** The number of updates so far. */
@@ -96,13 +117,13 @@ export class GameCanvasElement extends AttributeProperties {
 
   /** The canvas. Its `width` and `height` count bitmap pixels, and are the element's to set. */
   get canvas(): HTMLCanvasElement {
-    this.#stage.prepareEarly();
+    if (!this.lazy) this.#stage.prepareEarly();
     return this.#tree.canvas;
   }
 
   /** The canvas's 2D context. Null only where nothing can be drawn, as in jsdom. */
   get ctx(): CanvasRenderingContext2D {
-    this.#stage.prepareEarly();
+    if (!this.lazy) this.#stage.prepareEarly();
     return this.#stage.surface.ctx as CanvasRenderingContext2D;
   }
 
@@ -122,8 +143,10 @@ export class GameCanvasElement extends AttributeProperties {
     this.#ondraw.value = handler;
   }
 
-  /** Turns `paused` off. */
+  /** Turns `paused` off, and starts a scene that is held still for reduced motion. */
   play(): void {
+    this.#motion.release();
+    this.#syncLoop();
     this.paused = false;
   }
 
@@ -146,6 +169,13 @@ export class GameCanvasElement extends AttributeProperties {
     this.#stage.loop.requestDraw();
   }
 
+  /** Turns `{ clientX, clientY }`, such as a mouse event, into `{ x, y }` in scene units. */
+  toScene(point: { clientX: number; clientY: number }): { x: number; y: number } {
+    this.#size.invalidate();
+    const onScreen = { x: point.clientX, y: point.clientY };
+    return toScenePoint(onScreen, this.#tree.corners, this.#stage.layout);
+  }
+
   override addEventListener<Type extends keyof GameCanvasEventMap>(
     type: Type,
     listener: Listener<GameCanvasEventMap[Type]>,
@@ -154,6 +184,7 @@ export class GameCanvasElement extends AttributeProperties {
   override addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
   override addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void {
     super.addEventListener(...args);
+    if (args[0] === 'draw') this.#redrawIfResting();
   }
 
   declare removeEventListener: (<Type extends keyof GameCanvasEventMap>(
@@ -206,25 +237,43 @@ export class GameCanvasElement extends AttributeProperties {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    this.#stage.noClear = this.noClear;
   }
 
   #applyAttributes(): void {
     if (this.#clock) this.#tree.setStyles(ownStyles(this));
     this.#stage.noClear = this.noClear;
+    this.#view.enabled = this.#print.enabled = this.lazy;
+    this.#motion.enabled = this.controls;
     this.#syncLoop();
+  }
+
+  /** Whether the button offers to play. */
+  get #isStopped(): boolean {
+    return this.paused || this.#motion.holds;
+  }
+
+  get #isStill(): boolean {
+    return this.#isStopped || this.playbackRate === 0;
+  }
+
+  /** Where nothing can be drawn, as in jsdom, images never load either. */
+  get #awaitsAssets(): boolean {
+    return !this.#stage.loop.hasStarted && this.#assets.pending && this.#stage.surface.ctx !== null;
   }
 
   /** The one place that says whether the scene may run and draw. */
   #syncLoop(): void {
     const conditions = {
-      suspended: false,
-      still: this.paused || this.playbackRate === 0,
-      lazy: false,
+      suspended: (this.lazy && !this.#view.inView) || this.#awaitsAssets,
+      still: this.#isStill,
+      lazy: this.lazy,
       tabHidden: this.#tab.hidden,
       whenHidden: this.whenHidden,
     };
     this.#stage.loop.configure(this.#clock, conditions, paceOf(this));
+    if (!this.controls) this.#button.hide();
+    else if (this.#isStopped) this.#button.show('play', this.playLabel);
+    else this.#button.show('pause', this.pauseLabel);
   }
 
   #announcePauseChange(): void {
@@ -233,7 +282,17 @@ export class GameCanvasElement extends AttributeProperties {
     this.dispatchEvent(new Event(this.paused ? 'pause' : 'play'));
   }
 
+  /** A lazy scene that stands still has no next frame to show a change. */
+  #redrawIfResting(): void {
+    if (this.lazy && this.#isStill) this.requestDraw();
+  }
+
+  #drawForPrint(): void {
+    if (!this.#awaitsAssets) this.#stage.drawNow();
+  }
+
   #redrawIfResized(): void {
+    this.#size.invalidate();
     if (this.#stage.layout !== this.#stage.surface.layout) this.requestDraw();
   }
 }

@@ -1,4 +1,6 @@
 import { bitmapInBox, type Layout, type Size } from '../core/fit.js';
+import type { Corners } from '../core/to-scene.js';
+import { appendTo } from './append-to.js';
 import { adoptStyles } from './styles.js';
 
 /**
@@ -10,7 +12,10 @@ export class ShadowTree {
   readonly canvas: HTMLCanvasElement;
   /** Covers the host's content box. */
   readonly box: HTMLElement;
+  readonly assetsSlot: HTMLSlotElement;
   readonly #padding: HTMLElement;
+  /** Empty marks, because the box's own rectangle says too little once it is rotated. */
+  readonly #corners: Record<keyof Corners, Element>;
   #ownStyles = '';
 
   constructor(host: HTMLElement) {
@@ -20,6 +25,23 @@ export class ShadowTree {
     this.box = appendTo(this.#padding, 'div', { class: 'box' });
     const picture = appendTo(this.box, 'div', { class: 'picture' });
     this.canvas = appendTo(picture, 'canvas', { part: 'canvas' });
+    appendTo(this.canvas, 'slot');
+    this.#corners = {
+      topLeft: appendTo(picture, 'div', { class: 'corner' }),
+      topRight: appendTo(picture, 'div', { class: 'corner right' }),
+      bottomLeft: appendTo(picture, 'div', { class: 'corner bottom' }),
+    };
+    appendTo(this.box, 'slot', { name: 'overlay', class: 'overlay' });
+    this.assetsSlot = appendTo(this.root, 'slot', { name: 'assets', class: 'assets' });
+  }
+
+  get corners(): Corners {
+    const { topLeft, topRight, bottomLeft } = this.#corners;
+    return {
+      topLeft: topLeft.getBoundingClientRect(),
+      topRight: topRight.getBoundingClientRect(),
+      bottomLeft: bottomLeft.getBoundingClientRect(),
+    };
   }
 
   setStyles(ownStyles: string): void {
@@ -56,16 +78,6 @@ export class ShadowTree {
     const { padding } = window.getComputedStyle(this.root.host);
     if (padding !== window.getComputedStyle(this.#padding).padding) style.padding = padding;
   }
-}
-
-function appendTo<Tag extends keyof HTMLElementTagNameMap>(
-  parent: Element | ShadowRoot,
-  tag: Tag,
-  attributes: Record<string, string> = {},
-): HTMLElementTagNameMap[Tag] {
-  const element = parent.ownerDocument.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return parent.appendChild(element);
 }
 
 /** A box that is not rendered reports its specified length, such as "100%". */

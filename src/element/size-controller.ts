@@ -5,7 +5,7 @@ import type { Box, Layout, PictureSettings, Size } from '../core/fit.js';
 import type { ShadowTree } from './shadow-tree.js';
 import { WindowController, type HostWindow, type Stop } from './window-controller.js';
 
-/** Follows the host's box, and works out the layout from it. Calls back when that has changed. */
+/** Follows the host's box, and works out the layout from it. Calls back when the box is resized. */
 export class SizeController extends WindowController implements Viewport {
   readonly #settings: PictureSettings;
   readonly #tree: ShadowTree;
@@ -49,7 +49,6 @@ export class SizeController extends WindowController implements Viewport {
     const observer = new window.ResizeObserver((entries) => {
       const size = entries.at(-1)?.devicePixelContentBoxSize?.[0];
       this.#reportedDeviceSize = size ? { width: size.inlineSize, height: size.blockSize } : null;
-      this.invalidate();
       this.onChange();
     });
     try {

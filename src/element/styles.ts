@@ -7,6 +7,7 @@ const sharedStyles = css`
     display: block;
     position: relative;
     width: fit-content;
+    min-width: 0;
   }
   :host([hidden]) {
     display: none !important;
@@ -34,13 +35,70 @@ const sharedStyles = css`
     inset: 0;
   }
   .picture {
-    contain: strict;
+    contain: size layout;
+    overflow: clip;
     border-radius: inherit;
     pointer-events: auto;
   }
   canvas,
   .corner {
     position: absolute;
+    top: 0;
+    left: 0;
+  }
+  .right {
+    left: 100%;
+  }
+  .bottom {
+    top: 100%;
+  }
+  .assets {
+    display: none;
+  }
+  ::slotted(*) {
+    pointer-events: auto;
+  }
+  button {
+    position: absolute;
+    bottom: 8px;
+    inset-inline-start: 8px;
+    width: 44px;
+    height: 44px;
+    padding: 13px;
+    border: 1px solid #fff8;
+    border-radius: 50%;
+    background: #000b;
+    color: #fff;
+    cursor: pointer;
+    pointer-events: auto;
+  }
+  button:focus-visible {
+    outline: 2px solid #fff;
+    box-shadow: 0 0 0 4px #000;
+  }
+  button::before {
+    content: '';
+    display: block;
+    width: 100%;
+    height: 100%;
+    background: currentColor;
+    forced-color-adjust: none;
+  }
+  .play::before {
+    clip-path: polygon(15% 0, 100% 50%, 15% 100%);
+  }
+  .pause::before {
+    clip-path: polygon(10% 0, 40% 0, 40% 100%, 60% 100%, 60% 0, 90% 0, 90% 100%, 10% 100%);
+  }
+  @media (forced-colors: active) {
+    button::before {
+      background: ButtonText;
+    }
+  }
+  @media print {
+    button {
+      display: none;
+    }
   }
 `;
 

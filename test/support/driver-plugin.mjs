@@ -9,6 +9,8 @@ const commands = {
     return devToolsSessions.get(page).send(method, params);
   },
 
+  screenshot: (page) => page.screenshot({ encoding: 'base64', captureBeyondViewport: false }),
+
   /** Really hides the tab for a while. */
   async 'hide-tab'(page, { milliseconds }) {
     if (page.minimizeFor) return page.minimizeFor(milliseconds);

@@ -1,0 +1,58 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { computeLayout } from '../../src/core/fit.ts';
+
+describe('the layout arithmetic', () => {
+  const length = fc.double({ min: 0.02, max: 100_000, noNaN: true });
+  const settings = fc.record({
+    width: fc.option(length),
+    height: fc.option(length),
+    fit: fc.constantFrom('contain', 'cover', 'fill', 'integer'),
+    pixelated: fc.boolean(),
+    noClear: fc.boolean(),
+    maxDpr: fc.option(fc.constantFrom(0.5, 1, 2)),
+  });
+  const box = fc
+    .tuple(length, length, fc.constantFrom(0.5, 1, 1.25, 3))
+    .map(([width, height, pixelRatio]) => {
+      const toDevice = (side) => Math.max(1, Math.round(side * pixelRatio));
+      return {
+        width,
+        height,
+        pixelRatio,
+        device: { width: toDevice(width), height: toDevice(height) },
+      };
+    });
+
+  it('gives a whole, possible bitmap and finite numbers for any scene in any box', () => {
+    const property = fc.property(settings, box, (...inputs) => {
+      const { bitmap, scene, view, sceneInBox } = computeLayout(...inputs);
+      for (const side of [bitmap.width, bitmap.height]) {
+        expect(side).to.be.within(1, 16_384).and.satisfy(Number.isInteger);
+      }
+      expect(bitmap.width * bitmap.height).to.be.at.most(16_777_216);
+      expect([scene, view, sceneInBox].flatMap(Object.values).every(Number.isFinite)).to.equal(
+        true,
+      );
+    });
+    fc.assert(property, { seed: 2026, numRuns: 2000 });
+  });
+
+  it("fills a box of the scene's own shape, however its sides round", () => {
+    const scene = {
+      width: 640,
+      height: 360,
+      fit: 'contain',
+      pixelated: false,
+      noClear: false,
+      maxDpr: null,
+    };
+    for (let width = 100; width < 400; width += 1) {
+      const height = Math.floor(((width * 9) / 16) * 64) / 64;
+      const device = { width: Math.round(width * 1.25), height: Math.round(height * 1.25) };
+      expect(
+        computeLayout(scene, { width, height, pixelRatio: 1.25, device }).bitmap,
+      ).to.deep.equal(device);
+    }
+  });
+});
