@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { GameCanvasElement } from '../../src/element.ts';
 import { openDemo } from '../support/demo.js';
-import { record } from '../support/page.js';
+import { record, until } from '../support/page.js';
 
 describe('the chicken demo', () => {
   /** The chicken's middle and its direction in each of 10 seconds' frames. */
@@ -39,6 +39,18 @@ describe('the frame-skip lab', () => {
     expect(scenes[0].time).to.be.closeTo(3.4, 1e-6);
     expect(scenes[1].time).to.be.closeTo(4, 1 / 60 + 1e-6);
     expect(page.querySelector('#plain-lag').textContent).to.equal('0.60');
+  });
+});
+
+describe('the article', () => {
+  it('asks for no frames at all once its twelve figures are scrolled away', async () => {
+    const { view, page, scenes, clock } = await openDemo('article', { manual: true });
+    scenes[5].scrollIntoView();
+    await until(() => scenes[5].running);
+    expect(clock.pendingFrames).to.be.within(1, 3);
+    view.scrollTo(0, page.documentElement.scrollHeight);
+    await until(() => !scenes.some(({ running }) => running));
+    expect([scenes.length, clock.pendingFrames]).to.deep.equal([12, 0]);
   });
 });
 
