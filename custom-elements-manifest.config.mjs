@@ -24,7 +24,9 @@ function publicSurfaceOnly() {
       for (const declaration of declarations) {
         declaration.members = declaration.members.filter(isPublic).map(tidy);
         if (!declaration.tagName) continue;
-        declaration.attributes = declaration.attributes.map(tidy);
+        declaration.attributes = declaration.attributes
+          .filter(({ fieldName }) => fieldName)
+          .map(tidy);
         declaration.events = declaration.events.filter(({ description }) => description);
         declaration.superclass = { name: 'ReactiveElement', package: 'lit' };
       }

@@ -5,8 +5,10 @@ const ball = { x: 60, y: 60, vx: 110, vy: 80 };
 let before = { ...ball };
 let draws = 0;
 
-game.addEventListener('update', ({ dt, width, height }) => {
+game.addEventListener('update', ({ dt, input, width, height }) => {
   before = { ...ball };
+  if (game.keys.some(input.pressed)) Object.assign(ball, { vx: -ball.vx, vy: -ball.vy });
+  if (input.pointer.down) Object.assign(ball, { x: input.pointer.x, y: input.pointer.y });
   ball.x += ball.vx * dt;
   ball.y += ball.vy * dt;
   if (ball.x < RADIUS) ball.vx = Math.abs(ball.vx);

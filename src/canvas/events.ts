@@ -1,3 +1,5 @@
+import type { Input } from '../core/input.js';
+
 /** The data of an `update` or a `draw`. */
 export interface FrameDetail {
   readonly dt: number;
@@ -7,6 +9,7 @@ export interface FrameDetail {
   readonly width: number;
   readonly height: number;
   readonly alpha: number;
+  readonly input: Input;
 }
 
 /** The event of `update` and `draw`. */
@@ -25,6 +28,8 @@ export class FrameEvent extends Event implements FrameDetail {
   declare readonly height: number;
   /** In a `draw` under `interpolate`, 0 to 1 between the previous step and the latest. Otherwise 1. */
   declare readonly alpha: number;
+  /** The state of the keys and pointers that the scene takes. */
+  declare readonly input: Input;
   /** The same fields, for code that expects a `CustomEvent`. */
   declare readonly detail: FrameDetail;
 

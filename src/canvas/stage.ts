@@ -1,4 +1,5 @@
 import type { Layout, Size } from '../core/fit.js';
+import type { InputSource } from '../core/input.js';
 import { Loop, type FrameSteps } from '../core/loop.js';
 import type { Pace } from '../core/pace.js';
 import { FrameEvent, LagEvent } from './events.js';
@@ -16,6 +17,7 @@ export interface StageParts {
   readonly target: EventTarget;
   readonly canvas: HTMLCanvasElement;
   readonly viewport: Viewport;
+  readonly input: InputSource;
   readonly pace: Pace;
 }
 
@@ -28,13 +30,15 @@ export class Stage implements FrameSteps {
   noClear = false;
   readonly #target: EventTarget;
   readonly #viewport: Viewport;
+  readonly #input: InputSource;
   /** The scene's size in the latest frame. */
   #scene: Size | null = null;
   #sinceDraw = 0;
 
-  constructor({ target, canvas, viewport, pace }: StageParts) {
+  constructor({ target, canvas, viewport, input, pace }: StageParts) {
     this.#target = target;
     this.#viewport = viewport;
+    this.#input = input;
     this.surface = new Surface(canvas);
     this.loop = new Loop(this, pace);
     canvas.addEventListener('contextrestored', () => this.loop.requestDraw());
@@ -76,7 +80,9 @@ export class Stage implements FrameSteps {
     this.time += dt;
     this.frame += 1;
     this.#sinceDraw += dt;
+    this.#input.beginUpdate();
     this.#dispatchFrameEvent('update', dt, 1);
+    this.#input.endUpdate();
   }
 
   draw(alpha: number): boolean {
@@ -95,10 +101,11 @@ export class Stage implements FrameSteps {
   #dispatchFrameEvent(type: 'update' | 'draw', dt: number, alpha: number): void {
     const { time, frame } = this;
     const { width, height } = this.#scene ?? this.layout.scene;
+    const input = this.#input.state;
     // Null only where `draw` never fires, which is not worth a check in every user's listener.
     const ctx = this.surface.ctx as CanvasRenderingContext2D;
     this.#target.dispatchEvent(
-      new FrameEvent(type, { dt, ctx, time, frame, width, height, alpha }),
+      new FrameEvent(type, { dt, ctx, time, frame, width, height, alpha, input }),
     );
   }
 }

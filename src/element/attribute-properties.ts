@@ -209,4 +209,28 @@ export abstract class AttributeProperties extends ReactiveElement {
   set pauseLabel(value: string | Unset) {
     writeAttribute(this, 'pause-label', value);
   }
+
+  /**
+   * The `KeyboardEvent.code` names that the scene takes from the page. Makes it focusable.
+   * @attr keys
+   * @default []
+   */
+  get keys(): readonly string[] {
+    return readAttribute(this, 'keys');
+  }
+  set keys(value: readonly string[] | string | Unset) {
+    writeAttribute(this, 'keys', value);
+  }
+
+  /**
+   * The scene takes mouse, pen and touch from the page.
+   * @attr pointer
+   * @default false
+   */
+  get pointer(): boolean {
+    return readAttribute(this, 'pointer');
+  }
+  set pointer(value: boolean | string | Unset) {
+    writeAttribute(this, 'pointer', value);
+  }
 }

@@ -1,4 +1,11 @@
-import { isOff, keywordParser, labelParser, numberParser, parseSwitch } from './parsers.js';
+import {
+  isOff,
+  keywordParser,
+  labelParser,
+  numberParser,
+  parseKeys,
+  parseSwitch,
+} from './parsers.js';
 import type { Complain, Parser } from './parsers.js';
 import { warn } from './warn.js';
 
@@ -52,6 +59,8 @@ const PARSERS = {
   controls: parseSwitch,
   'play-label': labelParser('Play'),
   'pause-label': labelParser('Pause'),
+  keys: parseKeys,
+  pointer: parseSwitch,
 } satisfies Record<string, Parser<unknown>>;
 
 const parseTime = numberParser(0, { min: -HUGE, max: HUGE, unit: 's', accepted: 'seconds' });
@@ -105,7 +114,7 @@ export function readTime(value: unknown, current: number): number {
 function textOf(value: unknown): string | null {
   if (value === null || value === undefined) return null;
   try {
-    return String(value);
+    return Array.isArray(value) ? value.join(' ') : String(value);
   } catch {
     // An object without a prototype has no text form. It still deserves a warning, not an error.
     return '[object]';

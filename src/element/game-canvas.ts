@@ -7,8 +7,10 @@ import { AssetsController } from './assets-controller.js';
 import { AttributeProperties } from './attribute-properties.js';
 import { ATTRIBUTE_NAMES, propertyNameOf, readAttribute, readTime } from './attributes.js';
 import type { AttributeName } from './attributes.js';
+import { Focusability } from './focusability.js';
 import { HandlerProperty } from './handler-property.js';
 import { InViewController } from './in-view-controller.js';
+import { InputController } from './input-controller.js';
 import { MotionController } from './motion-controller.js';
 import { PixelRatioController } from './pixel-ratio-controller.js';
 import { PlayButton } from './play-button.js';
@@ -57,10 +59,17 @@ export class GameCanvasElement extends AttributeProperties {
   readonly #button = new PlayButton(this.#tree.box, () =>
     this.#isStopped ? this.play() : this.pause(),
   );
+  readonly #focus = new Focusability(this);
+  readonly #input = new InputController(this, {
+    isRunning: () => this.running,
+    includes: (node) => this.#tree.isPicture(node),
+    toScene: (event) => this.toScene(event),
+  });
   readonly #stage = new Stage({
     target: this,
     canvas: this.#tree.canvas,
     viewport: this.#size,
+    input: this.#input.source,
     pace: paceOf(this),
   });
   readonly #onupdate = new HandlerProperty<GameCanvasElement, FrameEvent>(this, 'update');
@@ -71,7 +80,7 @@ export class GameCanvasElement extends AttributeProperties {
 
   /** @internal */
   static override get observedAttributes(): string[] {
-    return [...(super.observedAttributes ?? []), ...ATTRIBUTE_NAMES];
+    return [...(super.observedAttributes ?? []), ...ATTRIBUTE_NAMES, 'tabindex'];
   }
 
   constructor() {
@@ -143,8 +152,12 @@ export class GameCanvasElement extends AttributeProperties {
     this.#ondraw.value = handler;
   }
 
-  /** Turns `paused` off, and starts a scene that is held still for reduced motion. */
+  /**
+   * Turns `paused` off, and starts a scene that is held still for reduced motion. With `keys`, it
+   * brings focus back from the overlay or the button.
+   */
   play(): void {
+    if (this.keys.length > 0) this.#focus.reclaim();
     this.#motion.release();
     this.#syncLoop();
     this.paused = false;
@@ -214,6 +227,7 @@ export class GameCanvasElement extends AttributeProperties {
     text: string | null,
   ): void {
     super.attributeChangedCallback(name, before, text);
+    if (name === 'tabindex') this.#focus.noteTabIndexWritten();
     if (before === text) return;
     // Read now, so that a bad value is reported when it is set.
     if (ATTRIBUTE_NAMES.includes(name as AttributeName)) readAttribute(this, name as AttributeName);
@@ -240,7 +254,11 @@ export class GameCanvasElement extends AttributeProperties {
   }
 
   #applyAttributes(): void {
-    if (this.#clock) this.#tree.setStyles(ownStyles(this));
+    if (this.#clock) {
+      this.#tree.setStyles(ownStyles(this));
+      this.#focus.setWanted(this.keys.length > 0);
+    }
+    this.#input.take(this.keys, this.pointer);
     this.#stage.noClear = this.noClear;
     this.#view.enabled = this.#print.enabled = this.lazy;
     this.#motion.enabled = this.controls;

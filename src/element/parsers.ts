@@ -1,3 +1,5 @@
+import { toKeyCode } from '../input/key-codes.js';
+
 /** Reports that `text` is not among what is `accepted`, and what happens instead. */
 export type Complain = (text: string, accepted: string, outcome?: string) => void;
 
@@ -77,3 +79,21 @@ export function keywordParser<const Keyword extends string>(
 export function labelParser(fallback: string): Parser<string> {
   return (text) => (text?.trim() ? text : fallback);
 }
+
+export const parseKeys: Parser<readonly string[]> = (text, complain) => {
+  const names = normalize(text) ? text?.match(/[^\s,]+/g) : null;
+  const codes = new Set<string>();
+  for (const name of new Set(names)) {
+    const code = toKeyCode(name);
+    // Taking Tab would trap a visitor who has only a keyboard.
+    if (code === 'Tab') complain(name, 'any key but Tab', 'Tab is left to the page');
+    else if (code) codes.add(code);
+    else
+      complain(
+        name,
+        'a KeyboardEvent.code such as ArrowLeft, Space, KeyW or Digit1',
+        'That name is ignored',
+      );
+  }
+  return Object.freeze([...codes]);
+};

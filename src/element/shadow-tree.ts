@@ -14,6 +14,7 @@ export class ShadowTree {
   readonly box: HTMLElement;
   readonly assetsSlot: HTMLSlotElement;
   readonly #padding: HTMLElement;
+  readonly #picture: HTMLElement;
   /** Empty marks, because the box's own rectangle says too little once it is rotated. */
   readonly #corners: Record<keyof Corners, Element>;
   #ownStyles = '';
@@ -23,7 +24,7 @@ export class ShadowTree {
     appendTo(this.root, 'div', { class: 'sizer' });
     this.#padding = appendTo(this.root, 'div', { class: 'padding' });
     this.box = appendTo(this.#padding, 'div', { class: 'box' });
-    const picture = appendTo(this.box, 'div', { class: 'picture' });
+    const picture = (this.#picture = appendTo(this.box, 'div', { class: 'picture' }));
     this.canvas = appendTo(picture, 'canvas', { part: 'canvas' });
     appendTo(this.canvas, 'slot');
     this.#corners = {
@@ -42,6 +43,11 @@ export class ShadowTree {
       topRight: topRight.getBoundingClientRect(),
       bottomLeft: bottomLeft.getBoundingClientRect(),
     };
+  }
+
+  /** Whether an event's origin is the picture or the space round it, not the overlay or the button. */
+  isPicture(origin: EventTarget | undefined): boolean {
+    return origin === this.canvas || origin === this.#picture || origin === this.root.host;
   }
 
   setStyles(ownStyles: string): void {

@@ -102,6 +102,10 @@ const sharedStyles = css`
   }
 `;
 
+const pointerStyles =
+  ':host{touch-action:none;-webkit-tap-highlight-color:transparent}' +
+  '.picture{-webkit-user-select:none;user-select:none;-webkit-touch-callout:none}';
+
 /** A constructed sheet belongs to one document, and is dropped when its element leaves it. */
 const sharedSheets = new WeakMap<Document, CSSStyleSheet>();
 
@@ -109,12 +113,13 @@ const sharedSheets = new WeakMap<Document, CSSStyleSheet>();
  * The rules that depend on attributes. They go in a sheet, because a `style` attribute on the host
  * would beat the page's CSS. Only parsed numbers are written into them, never an author's text.
  */
-export function ownStyles(settings: Pick<PictureSettings, 'width' | 'height'>): string {
+export function ownStyles(settings: PictureSettings & { pointer: boolean }): string {
   const { width, height } = naturalSize(settings);
   const shrinks = settings.width !== null || settings.height !== null;
   return (
     `:host{aspect-ratio:auto ${width}/${height};${shrinks ? 'max-width:100%' : ''}}` +
-    `.sizer{grid-template-columns:minmax(${shrinks ? 0 : width}px,${width}px)}`
+    `.sizer{grid-template-columns:minmax(${shrinks ? 0 : width}px,${width}px)}` +
+    (settings.pointer ? pointerStyles : '')
   );
 }
 

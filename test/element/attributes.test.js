@@ -27,6 +27,8 @@ const ATTRIBUTES = {
   controls: ['controls', false, '', true],
   'play-label': ['playLabel', 'Play', ' Lecture ', ' Lecture '],
   'pause-label': ['pauseLabel', 'Pause', '<b>STOP</b>', '<b>STOP</b>'],
+  keys: ['keys', [], 'ArrowUp Space', ['ArrowUp', 'Space']],
+  pointer: ['pointer', false, '', true],
 };
 
 const create = () => document.createElement('game-canvas');
