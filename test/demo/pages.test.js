@@ -4,7 +4,7 @@ import { itInChromium } from '../support/driver.js';
 import { until } from '../support/page.js';
 import { emulateMedia } from '../support/picture.js';
 
-const DEMOS = ['.', 'chicken', 'fireworks', 'frame-skip', 'playground', 'article'];
+const DEMOS = ['.', 'chicken', 'fireworks', 'frame-skip', 'playground', 'article', 'runner'];
 
 async function axeViolations({ page, view, scenes }) {
   // Scenes that stand still leave the processor to the audit.
