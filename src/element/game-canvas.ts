@@ -1,6 +1,7 @@
 import type { FrameEvent, LagEvent } from '../canvas/events.js';
 import { FrameClock } from '../canvas/frame-clock.js';
 import { Stage } from '../canvas/stage.js';
+import { naturalSize } from '../core/fit.js';
 import { paceOf } from '../core/pace.js';
 import { toScenePoint } from '../core/to-scene.js';
 import { AssetsController } from './assets-controller.js';
@@ -17,7 +18,7 @@ import { PlayButton } from './play-button.js';
 import { PrintController } from './print-controller.js';
 import { ShadowTree } from './shadow-tree.js';
 import { SizeController } from './size-controller.js';
-import { ownStyles } from './styles.js';
+import { adoptStyles } from './styles.js';
 import { TabController } from './tab-controller.js';
 
 const WRITABLE_PROPERTIES = [...ATTRIBUTE_NAMES.map(propertyNameOf), 'time', 'onupdate', 'ondraw'];
@@ -87,6 +88,7 @@ export class GameCanvasElement extends AttributeProperties {
     super();
     new PixelRatioController(this, () => this.#redrawIfResized());
     this.#takeEarlyProperties();
+    this.#tree.setNaturalSize(naturalSize(this));
     this.#applyAttributes();
   }
 
@@ -211,6 +213,7 @@ export class GameCanvasElement extends AttributeProperties {
     super.connectedCallback();
     const window = this.ownerDocument.defaultView;
     this.#clock = window && new FrameClock(window);
+    adoptStyles(this.#tree.root);
     this.#wasPaused = this.paused;
     this.#applyAttributes();
   }
@@ -232,6 +235,7 @@ export class GameCanvasElement extends AttributeProperties {
     // Read now, so that a bad value is reported when it is set.
     if (ATTRIBUTE_NAMES.includes(name as AttributeName)) readAttribute(this, name as AttributeName);
     if (LAYOUT_ATTRIBUTES.includes(name)) {
+      this.#tree.setNaturalSize(naturalSize(this));
       this.#size.invalidate();
       this.requestDraw();
     }
@@ -254,10 +258,8 @@ export class GameCanvasElement extends AttributeProperties {
   }
 
   #applyAttributes(): void {
-    if (this.#clock) {
-      this.#tree.setStyles(ownStyles(this));
-      this.#focus.setWanted(this.keys.length > 0);
-    }
+    if (this.#clock) this.#focus.setWanted(this.keys.length > 0);
+    this.#tree.setTakesPointer(this.pointer);
     this.#input.take(this.keys, this.pointer);
     this.#stage.noClear = this.noClear;
     this.#view.enabled = this.#print.enabled = this.lazy;

@@ -1,7 +1,8 @@
 import { bitmapInBox, type Layout, type Size } from '../core/fit.js';
 import type { Corners } from '../core/to-scene.js';
 import { appendTo } from './append-to.js';
-import { adoptStyles } from './styles.js';
+
+const PADDINGS = ['paddingTop', 'paddingRight', 'paddingBottom', 'paddingLeft'] as const;
 
 /**
  * The element's inside. It is built by hand, not from a template, because the canvas must exist
@@ -17,11 +18,14 @@ export class ShadowTree {
   readonly #picture: HTMLElement;
   /** Empty marks, because the box's own rectangle says too little once it is rotated. */
   readonly #corners: Record<keyof Corners, Element>;
-  #ownStyles = '';
+  /** Gives the host its natural size and ratio. */
+  readonly #sizer: Element;
 
   constructor(host: HTMLElement) {
     this.root = host.attachShadow({ mode: 'open' });
-    appendTo(this.root, 'div', { class: 'sizer' });
+    this.#sizer = this.root.appendChild(
+      host.ownerDocument.createElementNS('http://www.w3.org/2000/svg', 'svg'),
+    );
     this.#padding = appendTo(this.root, 'div', { class: 'padding' });
     this.box = appendTo(this.#padding, 'div', { class: 'box' });
     const picture = (this.#picture = appendTo(this.box, 'div', { class: 'picture' }));
@@ -50,10 +54,14 @@ export class ShadowTree {
     return origin === this.canvas || origin === this.#picture || origin === this.root.host;
   }
 
-  setStyles(ownStyles: string): void {
-    if (ownStyles === this.#ownStyles && this.root.adoptedStyleSheets?.length) return;
-    this.#ownStyles = ownStyles;
-    adoptStyles(this.root, ownStyles);
+  setNaturalSize({ width, height }: Size): void {
+    this.#sizer.setAttribute('width', `${width}`);
+    this.#sizer.setAttribute('height', `${height}`);
+    this.#sizer.setAttribute('viewBox', `0 0 ${width} ${height}`);
+  }
+
+  setTakesPointer(takesPointer: boolean): void {
+    this.box.classList.toggle('takes-pointer', takesPointer);
   }
 
   /** The content box in CSS pixels, untouched by transforms. Null if it has no area. */
@@ -81,8 +89,9 @@ export class ShadowTree {
   #matchPadding(window: Window): void {
     const { style } = this.#padding;
     style.padding = '';
-    const { padding } = window.getComputedStyle(this.root.host);
-    if (padding !== window.getComputedStyle(this.#padding).padding) style.padding = padding;
+    const host = window.getComputedStyle(this.root.host);
+    const inherited = window.getComputedStyle(this.#padding);
+    for (const side of PADDINGS) if (host[side] !== inherited[side]) style[side] = host[side];
   }
 }
 

@@ -1,19 +1,34 @@
 import { css } from 'lit';
-import { naturalSize, type PictureSettings } from '../core/fit.js';
 
-// Everything but the sizer is out of flow, so that neither bitmap nor overlay feeds back into layout.
-const sharedStyles = css`
+// Everything but the svg is out of flow, so that neither bitmap nor overlay feeds back into layout.
+const styles = css`
   :host {
     display: block;
     position: relative;
-    width: fit-content;
+    width: max-content;
     min-width: 0;
+    min-height: 0;
+  }
+  :host([width]),
+  :host([height]) {
+    width: fit-content;
+    max-width: 100%;
   }
   :host([hidden]) {
     display: none !important;
   }
-  .sizer {
-    display: grid;
+  /* A replaced element: no other kind passes its ratio on to the host alike in all engines. */
+  svg {
+    display: block;
+    visibility: hidden;
+    width: auto;
+    min-width: 100%;
+    max-width: 100%;
+    height: 100%;
+    max-height: inherit;
+    /* So that it adds no scroll bars where CSS makes the host smaller. */
+    scale: 0;
+    transform-origin: 0 0;
   }
   .padding {
     position: absolute;
@@ -54,6 +69,14 @@ const sharedStyles = css`
   }
   .assets {
     display: none;
+  }
+  .takes-pointer {
+    touch-action: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .takes-pointer .picture {
+    -webkit-user-select: none;
+    user-select: none;
   }
   ::slotted(*) {
     pointer-events: auto;
@@ -102,38 +125,19 @@ const sharedStyles = css`
   }
 `;
 
-const pointerStyles =
-  ':host{touch-action:none;-webkit-tap-highlight-color:transparent}' +
-  '.picture{-webkit-user-select:none;user-select:none;-webkit-touch-callout:none}';
-
 /** A constructed sheet belongs to one document, and is dropped when its element leaves it. */
-const sharedSheets = new WeakMap<Document, CSSStyleSheet>();
-
-/**
- * The rules that depend on attributes. They go in a sheet, because a `style` attribute on the host
- * would beat the page's CSS. Only parsed numbers are written into them, never an author's text.
- */
-export function ownStyles(settings: PictureSettings & { pointer: boolean }): string {
-  const { width, height } = naturalSize(settings);
-  const shrinks = settings.width !== null || settings.height !== null;
-  return (
-    `:host{aspect-ratio:auto ${width}/${height};${shrinks ? 'max-width:100%' : ''}}` +
-    `.sizer{grid-template-columns:minmax(${shrinks ? 0 : width}px,${width}px)}` +
-    (settings.pointer ? pointerStyles : '')
-  );
-}
+const sheets = new WeakMap<Document, CSSStyleSheet>();
 
 /** Constructed sheets need no exception in a content security policy, unlike `<style>`. */
-export function adoptStyles(root: ShadowRoot, ownCssText: string): void {
+export function adoptStyles(root: ShadowRoot): void {
   const document = root.ownerDocument;
   const window = document.defaultView;
-  if (!window || !('adoptedStyleSheets' in document)) return;
-  const createSheet = (cssText: string): CSSStyleSheet => {
-    const sheet = new window.CSSStyleSheet();
-    sheet.replaceSync(cssText);
-    return sheet;
-  };
-  const shared = sharedSheets.get(document) ?? createSheet(sharedStyles.cssText);
-  sharedSheets.set(document, shared);
-  root.adoptedStyleSheets = [shared, createSheet(ownCssText)];
+  if (!window || !document.adoptedStyleSheets) return;
+  let sheet = sheets.get(document);
+  if (!sheet) {
+    sheet = new window.CSSStyleSheet();
+    sheet.replaceSync(styles.cssText);
+    sheets.set(document, sheet);
+  }
+  root.adoptedStyleSheets = [sheet];
 }

@@ -31,6 +31,9 @@ describe("the element's box", () => {
     ['both CSS sides', 'width: 700px', 'width: 120px; height: 300px'],
     ['a full width', 'width: 700px', 'width: 100%'],
     ['a CSS max-width', 'width: 700px', 'max-width: 160px'],
+    ['a CSS max-height', 'width: 700px', 'max-height: 90px'],
+    ['a percentage height', 'width: 700px; height: 90px', 'height: 100%'],
+    ['a stretching flex row', 'width: 700px; height: 320px; display: flex', 'flex: 1'],
     ['a CSS aspect-ratio', 'width: 700px', 'width: 200px; aspect-ratio: 1'],
     ['border and padding', 'width: 700px', 'border: 5px solid; padding: 10px'],
     ['border-box sizing', 'width: 200px', 'box-sizing: border-box; width: 100%; padding: 20px'],
@@ -71,6 +74,12 @@ describe("the element's box", () => {
     const holder = mountMarkup(`<div style="display: flex; align-items: start; width: 500px">
       <game-canvas width="640" height="320"></game-canvas><div style="flex: 0 0 100px"></div></div>`);
     expect(boxOf(holder.querySelector('game-canvas'))).to.deep.equal([400, 200]);
+  });
+
+  it('makes no scroll bars where CSS holds it smaller than its scene', () => {
+    const { firstChild: parent } = mountMarkup(`<div style="height: 100px; overflow: auto">
+      <game-canvas width="400" height="400" style="max-height: 100%"></game-canvas></div>`);
+    expect([parent.scrollHeight, parent.firstElementChild.offsetHeight]).to.deep.equal([100, 100]);
   });
 
   it('is never fed by the bitmap or the overlay', async () => {
