@@ -2,20 +2,45 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { driverPlugin } from './test/support/driver-plugin.mjs';
-import { chromiumOptions } from './test/support/launch-options.mjs';
+import { chromiumOptions, firefoxOptions } from './test/support/launch-options.mjs';
 import { secondOriginPlugin } from './test/support/second-origin-plugin.mjs';
 import { slowServer } from './test/support/slow-server.mjs';
+import { webkitLauncher } from './test/support/webkit-launcher.mjs';
+
+function puppeteerLauncher(name, launchOptions) {
+  return Object.assign(chromeLauncher({ puppeteer, concurrency: 1, launchOptions }), { name });
+}
+
+const launchers = {
+  chromium: async () => puppeteerLauncher('Chromium', await chromiumOptions()),
+  firefox: () => puppeteerLauncher('Firefox', firefoxOptions()),
+  webkit: webkitLauncher,
+};
+
+const engine = process.env.ENGINE ?? 'chromium';
+if (!Object.hasOwn(launchers, engine)) {
+  throw new Error(
+    `ENGINE is "${engine}", but must be one of ${Object.keys(launchers).join(', ')}.`,
+  );
+}
 
 export default {
-  files: 'test/**/*.test.js',
+  files: ['test/**/*.test.js', '!**/node_modules/**'],
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // A second tab would be hidden, and get no frames.
   concurrency: 1,
-  browsers: [chromeLauncher({ puppeteer, concurrency: 1, launchOptions: await chromiumOptions() })],
+  browsers: [await launchers[engine]()],
   plugins: [esbuildPlugin({ ts: true, target: 'es2022' }), driverPlugin(), secondOriginPlugin()],
   middleware: [slowServer()],
   testFramework: { config: { timeout: 30_000, forbidOnly: Boolean(process.env.CI) } },
   // Browsers log the exceptions that tests throw on purpose.
   filterBrowserLogs: ({ args }) => !String(args[0]).includes('from a listener'),
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000,
+  coverageConfig: {
+    include: ['src/**'],
+    reporters: ['text-summary', 'html'],
+    threshold: { lines: 95, statements: 95, functions: 95, branches: 90 },
+  },
 };

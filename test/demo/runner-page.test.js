@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { openDemo } from '../support/demo.js';
-import { clickAt, itInChromium, middleOf, placeIn, SPACE, touch } from '../support/driver.js';
+import { clickAt, itOutsideWebKit, middleOf, placeIn, SPACE, tapAt } from '../support/driver.js';
 
 async function openRunner() {
   const demo = await openDemo('runner', { manual: true });
@@ -25,10 +25,9 @@ describe('the runner demo', () => {
     expect([find('#message').textContent, find('#score').textContent]).to.deep.equal(['', '0']);
   });
 
-  itInChromium('touch', 'is started by touch', async () => {
+  itOutsideWebKit('touch', 'is started by touch', async () => {
     const { game, clock, find, placeOf } = await openRunner();
-    await touch('touchStart', [placeOf(game)]);
-    await touch('touchEnd', []);
+    await tapAt(placeOf(game));
     clock.run(1);
     expect(find('#score').textContent).to.equal('9');
   });

@@ -1,6 +1,13 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { clickAt, itInChromium, middleOf, SPACE, touch } from '../support/driver.js';
+import {
+  clickAt,
+  itInChromium,
+  itOutsideWebKit,
+  middleOf,
+  SPACE,
+  tapAt,
+} from '../support/driver.js';
 import { fakeReducedMotion } from '../support/media.js';
 import {
   manualClock,
@@ -40,10 +47,9 @@ describe('controls', () => {
     expect(typesOf(events)).to.deep.equal(['pause', 'play']);
   });
 
-  itInChromium('touch', 'pauses by touch', async () => {
+  itOutsideWebKit('touch', 'pauses by touch', async () => {
     const game = mount('controls');
-    await touch('touchStart', [middleOf(buttonOf(game))]);
-    await touch('touchEnd', []);
+    await tapAt(middleOf(buttonOf(game)));
     await until(() => game.paused);
     expect(labelOf(game)).to.equal('Play');
   });

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { devtools, itInChromium } from '../support/driver.js';
+import { executeServerCommand } from '@web/test-runner-commands';
+import { itOutsideWebKit } from '../support/driver.js';
 import {
   afterTest,
   BLACK,
@@ -88,9 +89,9 @@ describe('lazy', () => {
     expect([typesOf(events), pixelAt(game.canvas, 5, 5)]).to.deep.equal([['draw'], BLACK]);
   });
 
-  itInChromium('print with its events', 'draws when the page is really printed', async () => {
+  itOutsideWebKit('print', 'draws when the page is really printed', async () => {
     const { game } = await mountFigure();
-    await devtools('Page.printToPDF', { pageRanges: '1' });
+    await executeServerCommand('print');
     expect(pixelAt(game.canvas, 5, 5)).to.deep.equal(BLACK);
   });
 

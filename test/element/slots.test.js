@@ -29,7 +29,8 @@ describe('the overlay and other children', () => {
   it("makes other children the canvas's fallback content", () => {
     const game = mount('', '<p>A square moves to the right.</p>');
     expect(game.firstChild.assignedSlot.parentNode).to.equal(game.canvas);
-    expect(boxOf(game.firstChild)).to.deep.equal([0, 0]);
+    const { left, top } = game.getBoundingClientRect();
+    expect(document.elementFromPoint(left + 5, top + 25) === game).to.equal(true);
   });
 
   it('lets the page style both parts', () => {

@@ -1,6 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
-import { clickAt, devtools, itInChromium, middleOf, placeIn, touch } from '../support/driver.js';
+import {
+  clickAt,
+  devtools,
+  itInChromium,
+  itOutsideWebKit,
+  middleOf,
+  placeIn,
+  putFinger,
+  tapAt,
+} from '../support/driver.js';
 import { holdKey, holdMouse, watchKey } from '../support/input.js';
 import { afterTest, rendered, setTabHidden, startScene, until } from '../support/page.js';
 import { expectClose } from '../support/picture.js';
@@ -44,6 +53,7 @@ describe('the mouse', () => {
 
   it('is followed through hover, press, a drag out of the element, and release', async () => {
     const { next, at } = startGame();
+    await moveTo(at(5, 5));
     await moveTo(at(10, 20));
     expect(next()).to.deep.include({ primary: '10,20', all: [] });
     const release = await holdMouse(at(10, 20));
@@ -81,19 +91,23 @@ describe('the mouse', () => {
     expect([clicks, next().all]).to.deep.equal([1, []]);
   });
 
-  it('takes only the main button, even in a chord', async () => {
-    const { game, next, at } = startGame();
-    game.oncontextmenu = (event) => event.preventDefault();
-    await (
-      await holdMouse(at(10, 10), 'right')
-    )();
-    expect(next().all).to.deep.equal([]);
-    const releaseMain = await holdMouse(at(10, 10));
-    await holdMouse(at(10, 10), 'right');
-    await releaseMain();
-    await rendered();
-    expect(next().primary).to.equal('10,10 pressed released');
-  });
+  itOutsideWebKit(
+    'release the right button',
+    'takes only the main button, even in a chord',
+    async () => {
+      const { game, next, at } = startGame();
+      game.oncontextmenu = (event) => event.preventDefault();
+      await (
+        await holdMouse(at(10, 10), 'right')
+      )();
+      expect(next().all).to.deep.equal([]);
+      const releaseMain = await holdMouse(at(10, 10));
+      await holdMouse(at(10, 10), 'right');
+      await releaseMain();
+      await rendered();
+      expect(next().primary).to.equal('10,10 pressed released');
+    },
+  );
 
   for (const [cause, lose] of Object.entries({
     'the window loses focus': () => dispatchEvent(new Event('blur')),
@@ -138,38 +152,40 @@ describe('the mouse', () => {
 });
 
 describe('touch', () => {
-  itInChromium('touch', 'lists two fingers by id, with the first as the primary', async () => {
+  /** One finger, sent straight through the DevTools protocol. */
+  const touch = (type, places) =>
+    devtools('Input.dispatchTouchEvent', { type, touchPoints: places.map(([x, y]) => ({ x, y })) });
+
+  itOutsideWebKit('touch', 'lists two fingers by id, with the first as the primary', async () => {
     const { next, at } = startGame();
-    await touch('touchStart', [at(10, 10)]);
-    await touch('touchStart', [at(10, 10), at(80, 40)]);
+    const [one, two] = [await putFinger(at(10, 10)), await putFinger(at(80, 40))];
     const first = next();
     expect(first).to.deep.include({
       primary: '10,10 down pressed',
       all: ['10,10 down pressed', '80,40 down pressed'],
     });
     expect(new Set(first.ids).size).to.equal(2);
-    await touch('touchMove', [at(10, 10), at(60, 20)]);
-    await touch('touchEnd', [at(10, 10)]);
+    await two.move(at(60, 20));
+    await one.lift();
     await rendered();
     expect(next()).to.deep.include({
       primary: '10,10 released',
       all: ['10,10 released', '60,20 down'],
       ids: first.ids,
     });
-    await touch('touchEnd', []);
+    await two.lift();
     expect([next().all, next().all]).to.deep.equal([['60,20 released'], []]);
   });
 
-  itInChromium('touch', 'lists both of two taps between the same updates', async () => {
+  itOutsideWebKit('touch', 'lists both of two taps between the same updates', async () => {
     const { next, at } = startGame();
     for (const place of [at(10, 10), at(80, 40)]) {
-      await touch('touchStart', [place]);
-      await touch('touchEnd', []);
+      await tapAt(place);
     }
     expect(next().all).to.deep.equal(['10,10 pressed released', '80,40 pressed released']);
   });
 
-  itInChromium('touch', 'releases everything when it is cancelled', async () => {
+  itInChromium('cancel a touch', 'releases everything when it is cancelled', async () => {
     const { game, next, at } = startGame('pointer keys="w"');
     const keyStates = watchKey(game, 'KeyW');
     game.focus();
@@ -185,7 +201,7 @@ describe('touch', () => {
   });
 
   itInChromium(
-    'touch',
+    'scroll by touch',
     'scrolls the page over a scene without pointer, and not with it',
     async () => {
       const { game } = startScene(

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const devToolsSessions = new WeakMap();
+const fingers = [];
 
 const commands = {
   /** Sends one DevTools protocol command, in Chromium. */
@@ -10,6 +11,15 @@ const commands = {
   },
 
   screenshot: (page) => page.screenshot({ encoding: 'base64', captureBeyondViewport: false }),
+
+  async print(page) {
+    await page.pdf({ pageRanges: '1' });
+  },
+
+  'put-finger': async (page, { place }) =>
+    fingers.push(await page.touchscreen.touchStart(...place)),
+  'move-finger': (page, { finger, place }) => fingers[finger - 1].move(...place),
+  'lift-finger': (page, { finger }) => fingers[finger - 1].end(),
 
   /** Really hides the tab for a while. */
   async 'hide-tab'(page, { milliseconds }) {

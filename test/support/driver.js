@@ -1,15 +1,18 @@
 import { executeServerCommand, sendMouse } from '@web/test-runner-commands';
 
 const { userAgent } = navigator;
-export const isChromium = userAgent.includes('Chrome/');
-export const isFirefox = userAgent.includes('Firefox/');
-export const isWebKit = !isChromium && !isFirefox;
+const engine = ['Chrome', 'Firefox'].find((name) => userAgent.includes(`${name}/`)) ?? 'WebKit';
 
-/** `it`, but skipped outside Chromium because the other drivers lack `ability`. */
-export function itInChromium(ability, title, test) {
-  if (isChromium) it(title, test);
-  else it.skip(`${title} (only Chromium's driver can ${ability})`, test);
+/** `it`, but skipped in the engines whose drivers lack `ability`. */
+function itExceptIn(...engines) {
+  return (ability, title, test) => {
+    if (engines.includes(engine)) it.skip(`${title} (the driver cannot ${ability})`, test);
+    else it(title, test);
+  };
 }
+
+export const itInChromium = itExceptIn('Firefox', 'WebKit');
+export const itOutsideWebKit = itExceptIn('WebKit');
 
 export function devtools(method, params) {
   return executeServerCommand('devtools', { method, params });
@@ -20,7 +23,7 @@ export function hideTabFor(milliseconds) {
 }
 
 /** Firefox's driver knows the space bar only by its character. */
-export const SPACE = isFirefox ? ' ' : 'Space';
+export const SPACE = engine === 'Firefox' ? ' ' : 'Space';
 
 /** A place in the window, `x` and `y` CSS pixels into an element's rectangle. */
 export function placeIn(element, x, y) {
@@ -37,10 +40,15 @@ export function clickAt(position) {
   return sendMouse({ type: 'click', position });
 }
 
-/** Sends a touch event for fingers at `places`, in Chromium. A finger's id is its index. */
-export function touch(type, places) {
-  const touchPoints = places.flatMap((place, id) =>
-    place ? [{ x: place[0], y: place[1], id }] : [],
-  );
-  return devtools('Input.dispatchTouchEvent', { type, touchPoints });
+/** Puts a finger down, and returns what moves and lifts it. */
+export async function putFinger(place) {
+  const finger = await executeServerCommand('put-finger', { place });
+  return {
+    move: (to) => executeServerCommand('move-finger', { finger, place: to }),
+    lift: () => executeServerCommand('lift-finger', { finger }),
+  };
+}
+
+export async function tapAt(place) {
+  await (await putFinger(place)).lift();
 }

@@ -17,6 +17,8 @@ export function afterTest(cleanup) {
 
 export function replaceProperty(object, name, value) {
   const original = Object.getOwnPropertyDescriptor(object, name);
+  // WebKit goes on reading a built-in property that was only redefined.
+  delete object[name];
   Object.defineProperty(object, name, { value, configurable: true, writable: true });
   afterTest(() => (original ? Object.defineProperty(object, name, original) : delete object[name]));
 }
