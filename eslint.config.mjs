@@ -31,5 +31,10 @@ export default defineConfig(
   forbidImports('input', ['lit', '../element/*', '../canvas/*']),
   { files: ['demo/**', 'test/**'], languageOptions: { globals: globals.browser } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
+  {
+    // React's JSX types live in a namespace, which can only be extended by another.
+    files: ['src/frameworks/react.d.ts'],
+    rules: { '@typescript-eslint/no-namespace': 'off' },
+  },
   { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
 );

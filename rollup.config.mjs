@@ -20,11 +20,18 @@ const dropUnusedLit = {
 
 export default {
   input: 'register-only',
-  plugins: [registerOnly, dropUnusedLit, nodeResolve(), typescript({ declaration: false })],
+  plugins: [
+    registerOnly,
+    dropUnusedLit,
+    nodeResolve({ ignoreSideEffectsForRoot: true }),
+    typescript({ declaration: false }),
+  ],
   output: {
     file: 'dist/game-canvas.min.js',
     // A classic script is the only kind that loads from file://.
     format: 'iife',
+    // On a server there is nothing to register.
+    intro: `if (typeof HTMLElement === 'undefined') return;`,
     sourcemap: true,
     plugins: [
       terser({

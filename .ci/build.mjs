@@ -1,0 +1,16 @@
+// Run through "npm run build", which puts the tools on the path.
+import { execSync } from 'node:child_process';
+import { cpSync, rmSync } from 'node:fs';
+
+const run = (command) => execSync(command, { stdio: 'inherit' });
+
+rmSync('dist', { recursive: true, force: true });
+run('tsc');
+// These are written as declarations, so that the build needs none of the frameworks.
+cpSync('src/frameworks', 'dist/frameworks', {
+  recursive: true,
+  filter: (path) => !/(?<!\.d)\.ts$/.test(path),
+});
+run('rollup --config --silent');
+run('cem analyze --quiet');
+await import('./write-reference.mjs');

@@ -1,0 +1,11 @@
+import type { HTMLAttributes } from 'svelte/elements';
+import type { GameCanvasElement } from '../index.js';
+import type { LowerCaseListeners, TemplateAttributes } from './template.js';
+
+declare module 'svelte/elements' {
+  interface SvelteHTMLElements {
+    'game-canvas': Omit<HTMLAttributes<GameCanvasElement>, keyof LowerCaseListeners> &
+      TemplateAttributes &
+      LowerCaseListeners;
+  }
+}

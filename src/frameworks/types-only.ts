@@ -1,0 +1,2 @@
+// What the entries that hold only types load at run time.
+export {};
