@@ -1,0 +1,130 @@
+/* global app, clock, scene, target */
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
+import { launchChromium, openPage, run, scratchFolder, serve } from '../support/node.mjs';
+import { bundle } from './bundle.mjs';
+
+const APPS = [
+  ['react19', '19'],
+  ['react18', '18', { react: 'react18', 'react-dom': 'react-dom18' }],
+  ['vue', '3'],
+  ['svelte', '5'],
+  ['lit', '3'],
+];
+
+let browser;
+before(async () => (browser = await launchChromium()));
+after(() => browser.close());
+
+/** Serves a page that runs `code` on a manual clock, and returns its address. */
+async function servePage(code, { alias, markup = '' } = {}) {
+  const folder = scratchFolder();
+  const withClock = `import './apps/take-clock.js'; ${code}`;
+  await bundle(withClock, { alias, outfile: join(folder, 'app.js') });
+  writeFileSync(
+    join(folder, 'index.html'),
+    `<!doctype html><div id="target">${markup}</div><script src="app.js"></script>`,
+  );
+  return `${await serve(folder)}/index.html`;
+}
+
+/** Runs one second, and returns the updates so far and where the square was drawn. */
+function runOneSecond(page) {
+  return page.evaluate(() => {
+    clock.run(1);
+    const { frame, ctx } = document.querySelector('game-canvas');
+    const firstPainted = ctx.getImageData(0, 5, 300, 1).data.findIndex((value) => value > 127);
+    return { frame, x: Math.floor(firstPainted / 4) };
+  });
+}
+
+for (const [name, major, alias] of APPS) {
+  describe(`the ${name} app`, () => {
+    let address;
+    let page;
+    let problems;
+    const set = (settings) =>
+      page.evaluate((values) => (window.scene ??= app.mount(target)).set(values), settings);
+
+    before(async () => {
+      address = await servePage(
+        `import * as app from './apps/${name}/main.js'; window.app = app;`,
+        { alias },
+      );
+    });
+    beforeEach(async () => ({ page, problems } = await openPage(browser, address)));
+    afterEach(() => page.close());
+
+    it('binds fps, paused and frame-skip to true, false and removed', async () => {
+      assert.equal(await page.evaluate(() => app.version.split('.')[0]), major);
+      const on = { fps: 30, paused: true, frameSkip: true };
+      for (const settings of [on, { fps: 12, paused: false, frameSkip: false }, on, {}, on]) {
+        await set(settings);
+        const found = await page.$eval('game-canvas', ({ fps, paused, frameSkip, running }) => ({
+          fps,
+          paused,
+          frameSkip,
+          running,
+        }));
+        assert.deepEqual(found, {
+          fps: null,
+          paused: false,
+          frameSkip: false,
+          running: !settings.paused,
+          ...settings,
+        });
+      }
+      assert.deepEqual(problems, []);
+    });
+
+    it('hears each update and draw once', async () => {
+      await set({ fps: 10 });
+      await set({ fps: 30, frameSkip: true });
+      assert.deepEqual(await runOneSecond(page), { frame: 30, x: 100 });
+    });
+
+    it('has one loop while mounted, and none after ten mounts, pauses and unmounts', async () => {
+      const loops = () => page.evaluate(() => (clock.refresh(2), clock.pendingFrames));
+      for (let round = 0; round < 10; round += 1) {
+        await set({ paused: false });
+        assert.equal(await loops(), 1);
+        await set({ paused: true });
+        assert.equal(await loops(), 1);
+        await page.evaluate(async () => {
+          await scene.unmount();
+          delete window.scene;
+        });
+        assert.equal(await loops(), 0);
+      }
+      assert.deepEqual(problems, []);
+    });
+  });
+}
+
+describe('a React page rendered on a server', () => {
+  it('hydrates with no warning, and runs', async () => {
+    const importPage = `import { page } from './apps/server-page.jsx';`;
+    const outfile = join(scratchFolder(), 'server.cjs');
+    await bundle(
+      `${importPage} import { renderToString } from 'react-dom/server'; console.log(renderToString(page));`,
+      { platform: 'node', outfile },
+    );
+    const markup = run('.', 'node', outfile).trim();
+    assert.match(markup, /^<game-canvas fps="30" frame-skip="">/);
+
+    const client = `${importPage} import { hydrateRoot } from 'react-dom/client';
+      import { createElement, useEffect } from 'react';
+      let done;
+      window.hydrated = new Promise((resolve) => (done = resolve));
+      function Root() { useEffect(() => void done()); return page; }
+      window.fromServer = target.firstChild;
+      hydrateRoot(target, createElement(Root));`;
+    const { page, problems } = await openPage(browser, await servePage(client, { markup }));
+    await page.evaluate('hydrated');
+    assert.equal(await page.evaluate('fromServer.isConnected'), true);
+    assert.deepEqual(await runOneSecond(page), { frame: 30, x: 100 });
+    assert.deepEqual(problems, []);
+  });
+});

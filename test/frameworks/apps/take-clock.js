@@ -1,0 +1,3 @@
+import { ManualClock } from '../../support/manual-clock.js';
+
+window.clock = new ManualClock(window);
