@@ -1,5 +1,5 @@
 import type { Layout, Size } from '../core/fit.js';
-import type { InputSource } from '../core/input.js';
+import { NO_INPUT, type InputSource } from '../core/input.js';
 import { Loop, type FrameSteps } from '../core/loop.js';
 import type { Pace } from '../core/pace.js';
 import { FrameEvent, LagEvent } from './events.js';
@@ -34,6 +34,7 @@ export class Stage implements FrameSteps {
   /** The scene's size in the latest frame. */
   #scene: Size | null = null;
   #sinceDraw = 0;
+  #borrowedLayout: Layout | null = null;
 
   constructor({ target, canvas, viewport, input, pace }: StageParts) {
     this.#target = target;
@@ -45,12 +46,28 @@ export class Stage implements FrameSteps {
   }
 
   get layout(): Layout {
-    return this.#viewport.layout;
+    return this.#borrowedLayout ?? this.#viewport.layout;
   }
 
   /** Sizes the bitmap for code that asks for it before the first frame. */
   prepareEarly(): void {
     if (!this.#scene && this.layout !== this.surface.layout) this.#prepare(this.layout, true);
+  }
+
+  /**
+   * Starts a blank picture with `layout`, out of reach of the screen and of input. Returns what
+   * brings the live picture back.
+   */
+  borrow(layout: Layout): () => void {
+    const live = this.surface.copyPicture();
+    this.#borrowedLayout = layout;
+    this.#prepare(layout, false);
+    return () => {
+      this.#borrowedLayout = null;
+      if (!live) return this.surface.release();
+      this.#viewport.place(live.layout);
+      this.surface.rebuild(live.layout, live);
+    };
   }
 
   step(): void {
@@ -80,7 +97,7 @@ export class Stage implements FrameSteps {
     this.time += dt;
     this.frame += 1;
     this.#sinceDraw += dt;
-    this.#input.beginUpdate();
+    if (!this.#borrowedLayout) this.#input.beginUpdate();
     this.#dispatchFrameEvent('update', dt, 1);
     this.#input.endUpdate();
   }
@@ -101,7 +118,7 @@ export class Stage implements FrameSteps {
   #dispatchFrameEvent(type: 'update' | 'draw', dt: number, alpha: number): void {
     const { time, frame } = this;
     const { width, height } = this.#scene ?? this.layout.scene;
-    const input = this.#input.state;
+    const input = this.#borrowedLayout ? NO_INPUT : this.#input.state;
     // Null only where `draw` never fires, which is not worth a check in every user's listener.
     const ctx = this.surface.ctx as CanvasRenderingContext2D;
     this.#target.dispatchEvent(

@@ -38,8 +38,8 @@ export interface Layout {
 }
 
 /** The largest bitmap that every browser can make; iOS is the tightest. */
-export const MOST_PIXELS = 16_777_216;
-export const LONGEST_SIDE = 16_384;
+const MOST_PIXELS = 16_777_216;
+const LONGEST_SIDE = 16_384;
 
 /** The box's size when CSS has no say: the scene's, or a bare canvas's 2:1. */
 export function naturalSize({ width, height }: Pick<PictureSettings, 'width' | 'height'>): Size {
@@ -102,6 +102,10 @@ export function scaleSize({ width, height }: Size, x: number, y = x): Size {
   return { width: Math.max(1, Math.round(width * x)), height: Math.max(1, Math.round(height * y)) };
 }
 
+export function isWithinLimits(size: Size): boolean {
+  return scaleToLimits(size) === 1;
+}
+
 function sceneSize({ width, height }: PictureSettings, box: Size): Size {
   if (width !== null) return { width, height: height ?? (width * box.height) / box.width };
   if (height !== null) return { width: (height * box.width) / box.height, height };
@@ -131,12 +135,16 @@ function wholeUnits(length: number): number {
   return Math.max(1, Math.ceil(length - 0.02));
 }
 
-function withinLimits({ width, height }: Size): Size {
-  const scale = Math.min(
+function scaleToLimits({ width, height }: Size): number {
+  return Math.min(
     1,
     LONGEST_SIDE / Math.max(width, height),
     Math.sqrt(MOST_PIXELS / (width * height)),
   );
+}
+
+function withinLimits({ width, height }: Size): Size {
+  const scale = scaleToLimits({ width, height });
   return {
     width: Math.max(1, Math.floor(width * scale)),
     height: Math.max(1, Math.floor(height * scale)),

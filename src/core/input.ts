@@ -33,3 +33,13 @@ export interface InputSource {
   beginUpdate(): void;
   endUpdate(): void;
 }
+
+const never = (): boolean => false;
+
+export const NO_INPUT: Input = {
+  down: never,
+  pressed: never,
+  released: never,
+  pointer: { x: 0, y: 0, down: false, pressed: false, released: false },
+  pointers: [],
+};

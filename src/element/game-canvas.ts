@@ -1,8 +1,10 @@
 import type { FrameEvent, LagEvent } from '../canvas/events.js';
 import { FrameClock } from '../canvas/frame-clock.js';
+import { Recorder } from '../canvas/recorder.js';
 import { Stage } from '../canvas/stage.js';
 import { naturalSize } from '../core/fit.js';
 import { paceOf } from '../core/pace.js';
+import type { FramesOptions } from '../core/recording.js';
 import { toScenePoint } from '../core/to-scene.js';
 import { AssetsController } from './assets-controller.js';
 import { AttributeProperties } from './attribute-properties.js';
@@ -72,6 +74,11 @@ export class GameCanvasElement extends AttributeProperties {
     viewport: this.#size,
     input: this.#input.source,
     pace: paceOf(this),
+  });
+  readonly #recorder = new Recorder(this.#stage, {
+    onChange: () => this.#syncLoop(),
+    assetsSettled: () => this.#assets.settled(),
+    createCanvas: () => this.ownerDocument.createElement('canvas'),
   });
   readonly #onupdate = new HandlerProperty<GameCanvasElement, FrameEvent>(this, 'update');
   readonly #ondraw = new HandlerProperty<GameCanvasElement, FrameEvent>(this, 'draw');
@@ -172,11 +179,11 @@ export class GameCanvasElement extends AttributeProperties {
 
   /**
    * Runs one update of one step and one draw, now. Works paused, asleep or detached. Ignored inside
-   * a frame.
+   * a frame and during a recording.
    */
   step(): void {
     this.#size.invalidate();
-    this.#stage.step();
+    if (!this.#recorder.active) this.#stage.step();
   }
 
   /** Asks for a draw on the next refresh, without an update. */
@@ -189,6 +196,15 @@ export class GameCanvasElement extends AttributeProperties {
     this.#size.invalidate();
     const onScreen = { x: point.clientX, y: point.clientY };
     return toScenePoint(onScreen, this.#tree.corners, this.#stage.layout);
+  }
+
+  /**
+   * For `for await`: suspends the live loop, and gives exactly `count` frames, `1 / fps` apart, at
+   * `scale` pixels per scene unit. Takes `{ count, fps = 60, scale = 1 }`.
+   */
+  frames(options: FramesOptions): AsyncGenerator<HTMLCanvasElement, void> {
+    this.#size.invalidate();
+    return this.#recorder.frames(options);
   }
 
   override addEventListener<Type extends keyof GameCanvasEventMap>(
@@ -284,7 +300,7 @@ export class GameCanvasElement extends AttributeProperties {
   /** The one place that says whether the scene may run and draw. */
   #syncLoop(): void {
     const conditions = {
-      suspended: (this.lazy && !this.#view.inView) || this.#awaitsAssets,
+      suspended: (this.lazy && !this.#view.inView) || this.#awaitsAssets || this.#recorder.active,
       still: this.#isStill,
       lazy: this.lazy,
       tabHidden: this.#tab.hidden,
@@ -308,7 +324,7 @@ export class GameCanvasElement extends AttributeProperties {
   }
 
   #drawForPrint(): void {
-    if (!this.#awaitsAssets) this.#stage.drawNow();
+    if (!this.#awaitsAssets && !this.#recorder.active) this.#stage.drawNow();
   }
 
   #redrawIfResized(): void {

@@ -1,0 +1,57 @@
+import { ROUNDING } from './cadence.js';
+import { isWithinLimits, scaleSize, type Layout } from './fit.js';
+import type { Pace } from './pace.js';
+
+export interface FramesOptions {
+  /** How many frames to make. */
+  readonly count: number;
+  /** Frames per second of game time. The default is 60. */
+  readonly fps?: number;
+  /** Bitmap pixels per scene unit. The default is 1. */
+  readonly scale?: number;
+}
+
+export function checkOption(
+  name: string,
+  value: unknown,
+  isValid: boolean,
+  accepted: string,
+): void {
+  if (isValid) return;
+  const shown = typeof value === 'string' ? `"${value}"` : String(value);
+  throw new RangeError(`<game-canvas>: ${name} must be ${accepted}, not ${shown}.`);
+}
+
+export function isPositive(value: unknown): value is number {
+  return typeof value === 'number' && value > 0 && value < Infinity;
+}
+
+export function checkFpsAndScale(fps: number, scale: number): void {
+  checkOption('fps', fps, isPositive(fps) && fps <= 1000, 'a number above 0, up to 1000');
+  checkOption('scale', scale, isPositive(scale), 'a number above 0');
+}
+
+/** The whole scene at `scale` pixels a unit, whatever the screen shows of it. */
+export function recordingLayout(live: Layout, scale: number): Layout {
+  const bitmap = scaleSize(live.scene, scale);
+  checkOption('scale', scale, isWithinLimits(bitmap), 'smaller, to fit a canvas');
+  const view = { x: 0, y: 0, width: bitmap.width / scale, height: bitmap.height / scale };
+  return { ...live, view, bitmap };
+}
+
+/** The updates of one recorded frame, numbered from 1, and the `alpha` of its draw. */
+export function planRecordedFrame(
+  number: number,
+  fps: number,
+  { fixed, step, interpolate }: Pace,
+): { updates: number; dt: number; alpha: number } {
+  if (!fixed) return { updates: 1, dt: 1 / fps, alpha: 1 };
+  const stepsPerFrame = 1 / (fps * step);
+  const stepsToReach = (frame: number): number => Math.ceil(frame * stepsPerFrame - ROUNDING);
+  const overshoot = Math.max(0, stepsToReach(number) - number * stepsPerFrame);
+  return {
+    updates: stepsToReach(number) - stepsToReach(number - 1),
+    dt: step,
+    alpha: interpolate ? 1 - overshoot : 1,
+  };
+}
