@@ -24,13 +24,27 @@ if (!Object.hasOwn(launchers, engine)) {
   );
 }
 
+/** Its modules count on a bundler to leave out the parts for Node. */
+const mediabunnyBundle = {
+  name: 'mediabunny-bundle',
+  resolveImport: ({ source }) =>
+    source === 'mediabunny'
+      ? '/node_modules/mediabunny/dist/bundles/mediabunny.min.mjs'
+      : undefined,
+};
+
 export default {
   files: ['test/**/*.test.js', '!**/node_modules/**'],
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // A second tab would be hidden, and get no frames.
   concurrency: 1,
   browsers: [await launchers[engine]()],
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022' }), driverPlugin(), secondOriginPlugin()],
+  plugins: [
+    esbuildPlugin({ ts: true, target: 'es2022' }),
+    driverPlugin(),
+    secondOriginPlugin(),
+    mediabunnyBundle,
+  ],
   middleware: [slowServer()],
   testFramework: { config: { timeout: 30_000, forbidOnly: Boolean(process.env.CI) } },
   // Browsers log the exceptions that tests throw on purpose.

@@ -1,6 +1,7 @@
 // Compiled in a project that has installed the package. It must need no casts.
 import { FrameEvent, GameCanvasElement, LagEvent } from 'game-canvas';
 import * as unregistered from 'game-canvas/element.js';
+import { recordVideo } from 'game-canvas/record.js';
 
 const game: GameCanvasElement =
   document.querySelector('game-canvas') ?? new unregistered.GameCanvasElement();
@@ -19,6 +20,8 @@ game.removeEventListener('draw', onDraw);
 game.fps = '30';
 game.keys = 'Space';
 export const asElement: HTMLElement = document.createElement('game-canvas');
+export const video: Blob = await recordVideo(game, { seconds: 1, format: 'mp4' });
+for await (const canvas of game.frames({ count: 1 })) canvas.toDataURL();
 
 // @ts-expect-error There is no such fit.
 game.fit = 'strech';

@@ -105,6 +105,23 @@ for (const [source, address] of [
       await expectSceneRuns('bundle.js');
     });
 
+    it('bundles record.js without mediabunny, and then says what to install', async () => {
+      assert.doesNotMatch(await bundle(`import 'game-canvas';`), /mediabunny/);
+      write(
+        'bundle.js',
+        await bundle(`import 'game-canvas'; import { recordVideo } from 'game-canvas/record.js';
+        window.record = () => recordVideo(document.querySelector('game-canvas'), { seconds: 1 }).catch(String);`),
+      );
+      write('index.html', EXAMPLE.replace('dist/game-canvas.min.js', 'bundle.js'));
+      const { page } = await openPage(browser, `${await serve(home)}/index.html`);
+      assert.match(
+        await page.evaluate('record()'),
+        /could not load "mediabunny".*npm install mediabunny/,
+      );
+      await waitForMovingSquare(page);
+      await page.close();
+    });
+
     it('registers nothing from element.js, which a bundler may drop', async () => {
       const check = `await import('game-canvas/element.js'); console.log(typeof customElements.get('game-canvas'))`;
       assert.equal(runModule(check), 'undefined');
@@ -122,6 +139,7 @@ for (const [source, address] of [
       assert.deepEqual(Object.fromEntries(found), {
         '.': 'FrameEvent GameCanvasElement LagEvent',
         './element.js': 'FrameEvent GameCanvasElement LagEvent',
+        './record.js': 'recordVideo',
         './react': '',
         './vue': '',
         './svelte': '',

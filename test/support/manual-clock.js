@@ -68,6 +68,12 @@ export class ManualClock {
     this.now = Math.max(this.now, end);
   }
 
+  /** Gives the window its real timers back, for libraries that wait on them. */
+  releaseTimers() {
+    const { setTimeout, clearTimeout } = this.#originals;
+    Object.assign(this.#window, { setTimeout, clearTimeout });
+  }
+
   restore() {
     Object.assign(this.#window, this.#originals);
     delete this.#window.performance.now;

@@ -1,0 +1,1 @@
+export { recordVideo } from './record/record-video.js';

@@ -1,0 +1,77 @@
+import type { VideoCodec } from 'mediabunny';
+import type { Size } from '../core/fit.js';
+
+export type Format = 'webm' | 'mp4';
+
+/** In order of preference. An MP4 is wanted for players that know nothing but H.264. */
+const CODECS: Record<Format, VideoCodec[]> = { webm: ['vp9', 'vp8', 'av1'], mp4: ['avc'] };
+
+export interface Encoder {
+  /** Encodes the canvas as it is now. Resolves once the encoder has room for another frame. */
+  addFrame(): Promise<void>;
+  finish(): Promise<Blob>;
+  cancel(): Promise<void>;
+}
+
+export function isFormat(format: unknown): format is Format {
+  return typeof format === 'string' && Object.hasOwn(CODECS, format);
+}
+
+async function loadMediabunny(): Promise<typeof import('mediabunny')> {
+  try {
+    return await import('mediabunny');
+  } catch (cause) {
+    throw new Error(
+      '<game-canvas>: recordVideo() could not load "mediabunny". Install it with ' +
+        '"npm install mediabunny", or add it to the import map.',
+      { cause },
+    );
+  }
+}
+
+function unsupported(format: Format, { width, height }: Size): DOMException {
+  const other = format === 'mp4' ? 'webm' : 'mp4';
+  const message =
+    typeof VideoEncoder === 'undefined'
+      ? 'This page has no WebCodecs video encoder. Serve it over HTTPS or from localhost, in a current browser.'
+      : `This browser has no codec for ${format} (${CODECS[format].join(', ')}) at ${width}×${height}. ` +
+        `Try format "${other}", another scale, or another browser.`;
+  return new DOMException(`<game-canvas>: ${message}`, 'NotSupportedError');
+}
+
+export async function openEncoder(
+  canvas: OffscreenCanvas,
+  format: Format,
+  fps: number,
+): Promise<Encoder> {
+  const mediabunny = await loadMediabunny();
+  const { width, height } = canvas;
+  // Thin lines and flat colours show artefacts sooner than camera footage does.
+  const quality = new mediabunny.Quality('very-high');
+  const codec = await mediabunny.getFirstEncodableVideoCodec(CODECS[format], {
+    width,
+    height,
+    quality,
+  });
+  if (!codec) throw unsupported(format, canvas);
+
+  const target = new mediabunny.BufferTarget();
+  const container =
+    format === 'mp4' ? new mediabunny.Mp4OutputFormat() : new mediabunny.WebMOutputFormat();
+  const output = new mediabunny.Output({ format: container, target });
+  const source = new mediabunny.CanvasSource(canvas, { codec, quality });
+  output.addVideoTrack(source, { frameRate: fps });
+  await output.start();
+
+  let added = 0;
+  return {
+    addFrame: () => source.add(added++ / fps, 1 / fps),
+    async finish() {
+      await output.finalize();
+      return new Blob(target.buffer ? [target.buffer] : [], { type: `video/${format}` });
+    },
+    async cancel() {
+      if (output.state === 'started') await output.cancel();
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import { expect } from '@open-wc/testing';
+import { openDemo } from '../support/demo.js';
+import { itOutsideWebKit } from '../support/driver.js';
+import { until } from '../support/page.js';
+
+async function openFireworks() {
+  const demo = await openDemo('fireworks', { manual: true });
+  demo.clock.releaseTimers();
+  const downloads = [];
+  demo.view.HTMLAnchorElement.prototype.click = function () {
+    downloads.push(this.href);
+  };
+  const nextDownload = async () => {
+    await until(() => downloads.length > 0);
+    return (await demo.view.fetch(downloads.shift())).blob();
+  };
+  return { ...demo, nextDownload, find: (id) => demo.page.getElementById(id) };
+}
+
+describe('the fireworks demo', () => {
+  it('lets every spark die within two seconds', async () => {
+    const { view, clock } = await openFireworks();
+    const first = [...view.eval('sparks')];
+    clock.run(2, 10);
+    const alive = new Set(view.eval('sparks'));
+    expect(first).to.have.length(140);
+    expect(first.filter((spark) => alive.has(spark))).to.deep.equal([]);
+  });
+
+  it('saves a picture at twice the size of the scene', async () => {
+    const { find, nextDownload } = await openFireworks();
+    find('save-picture').click();
+    const { width, height } = await createImageBitmap(await nextDownload());
+    expect([width, height]).to.deep.equal([1920, 1080]);
+  });
+
+  itOutsideWebKit(
+    'check codecs without crashing the browser',
+    'shows progress, cancels, and saves a video',
+    async () => {
+      const { game, find, nextDownload } = await openFireworks();
+      // A small scene keeps the encoding short.
+      Object.assign(game, { width: 160, height: 90 });
+      game.addEventListener('draw', () => find('progress').value > 0.1 && find('cancel').click());
+      find('save-video').click();
+      await until(() => find('status').textContent === 'Cancelled.');
+      expect([game.running, find('progress').hidden]).to.deep.equal([true, true]);
+
+      find('cancel').disabled = true;
+      find('save-video').click();
+      expect((await nextDownload()).type).to.equal('video/webm');
+      expect(find('progress').value).to.equal(1);
+    },
+  );
+});
