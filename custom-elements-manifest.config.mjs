@@ -14,19 +14,41 @@ const tidy = (entry) => ({
   inheritedFrom: undefined,
 });
 
+/** The analyzer does not read interfaces, and the attributes are documented on one. */
+function readAttributes(ts, node) {
+  return node.members
+    .filter(ts.isGetAccessor)
+    .map(({ name, type, jsDoc: [{ comment, tags }] }) => ({
+      name: name.text.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
+      fieldName: name.text,
+      type: { text: type.getText() },
+      default: tags.find(({ tagName }) => tagName.text === 'default').comment,
+      description: unwrap(comment),
+    }));
+}
+
+function memberFor({ name, fieldName, ...rest }) {
+  return { kind: 'field', name: fieldName, ...rest, attribute: name, reflects: true };
+}
+
 /** Drops what is internal, and describes the rest by the entries that users can import. */
 function publicSurfaceOnly() {
+  let attributes;
   return {
     name: 'public-surface-only',
+    analyzePhase({ ts, node }) {
+      if (ts.isInterfaceDeclaration(node) && node.name.text === 'AttributeProperties') {
+        attributes = readAttributes(ts, node);
+      }
+    },
     packageLinkPhase({ customElementsManifest: manifest }) {
       const all = manifest.modules.flatMap((module) => module.declarations);
       const declarations = PUBLIC_CLASSES.map((name) => all.find((found) => found.name === name));
       for (const declaration of declarations) {
         declaration.members = declaration.members.filter(isPublic).map(tidy);
         if (!declaration.tagName) continue;
-        declaration.attributes = declaration.attributes
-          .filter(({ fieldName }) => fieldName)
-          .map(tidy);
+        declaration.attributes = attributes;
+        declaration.members.push(...attributes.map(memberFor));
         declaration.events = declaration.events.filter(({ description }) => description);
         declaration.superclass = { name: 'ReactiveElement', package: 'lit' };
       }

@@ -1,6 +1,7 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
+import { dropUnusedLit, minifyCss, reusePrivateNames } from './.ci/shrink.mjs';
 
 const notice = `/*! game-canvas | MIT licence
  * Includes Lit: @license Copyright 2017 Google LLC, SPDX-License-Identifier: BSD-3-Clause */`;
@@ -12,12 +13,6 @@ const registerOnly = {
   load: (id) => (id === 'register-only' ? `import './src/index.ts';` : null),
 };
 
-/** Lit's template engine is never called, but sets itself up on import, which would keep it in. */
-const dropUnusedLit = {
-  name: 'drop-unused-lit',
-  transform: (_code, id) => (/node_modules.(@?lit)/.test(id) ? { moduleSideEffects: false } : null),
-};
-
 export default {
   input: 'register-only',
   plugins: [
@@ -25,6 +20,8 @@ export default {
     dropUnusedLit,
     nodeResolve({ ignoreSideEffectsForRoot: true }),
     typescript({ declaration: false }),
+    minifyCss,
+    reusePrivateNames,
   ],
   output: {
     file: 'dist/game-canvas.min.js',

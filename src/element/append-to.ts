@@ -1,9 +1,9 @@
 export function appendTo<Tag extends keyof HTMLElementTagNameMap>(
   parent: Element | ShadowRoot,
   tag: Tag,
-  attributes: Record<string, string> = {},
+  className = '',
 ): HTMLElementTagNameMap[Tag] {
   const element = parent.ownerDocument.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.className = className;
   return parent.appendChild(element);
 }

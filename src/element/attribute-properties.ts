@@ -1,236 +1,159 @@
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- The class defines every member of the interface. */
 import { ReactiveElement } from 'lit';
-import { readAttribute, writeAttribute } from './attributes.js';
+import { ATTRIBUTE_NAMES, propertyNameOf, readAttribute, writeAttribute } from './attributes.js';
 
 type Unset = null | undefined;
 
-/** A property for each attribute. The doc comments here feed the manifest and the reference. */
-export abstract class AttributeProperties extends ReactiveElement {
+/** The types of the properties. The doc comments here feed the manifest and the reference. */
+export interface AttributeProperties {
   /**
    * Target updates a second, up to 1000. Never the measured rate.
-   * @attr fps
    * @default null
    */
-  get fps(): number | null {
-    return readAttribute(this, 'fps');
-  }
-  set fps(value: number | string | Unset) {
-    writeAttribute(this, 'fps', value);
-  }
+  get fps(): number | null;
+  set fps(value: number | string | Unset);
 
   /**
    * Stops updates. The scene is still drawn.
-   * @attr paused
    * @default false
    */
-  get paused(): boolean {
-    return readAttribute(this, 'paused');
-  }
-  set paused(value: boolean | string | Unset) {
-    writeAttribute(this, 'paused', value);
-  }
+  get paused(): boolean;
+  set paused(value: boolean | string | Unset);
 
   /**
    * Makes every `dt` exactly one step, and skips draws to keep up with the clock.
-   * @attr frame-skip
    * @default false
    */
-  get frameSkip(): boolean {
-    return readAttribute(this, 'frame-skip');
-  }
-  set frameSkip(value: boolean | string | Unset) {
-    writeAttribute(this, 'frame-skip', value);
-  }
+  get frameSkip(): boolean;
+  set frameSkip(value: boolean | string | Unset);
 
   /**
    * With `frame-skip`, draws on every refresh and gives `alpha`. No effect without it.
-   * @attr interpolate
    * @default false
    */
-  get interpolate(): boolean {
-    return readAttribute(this, 'interpolate');
-  }
-  set interpolate(value: boolean | string | Unset) {
-    writeAttribute(this, 'interpolate', value);
-  }
+  get interpolate(): boolean;
+  set interpolate(value: boolean | string | Unset);
 
   /**
    * Most seconds of game time that may be owed, from 0 to `Infinity`; never less than two steps.
    * Unset, it is 1 under `when-hidden="wait"` and unlimited otherwise.
-   * @attr max-lag
    * @default null
    */
-  get maxLag(): number | null {
-    return readAttribute(this, 'max-lag');
-  }
-  set maxLag(value: number | string | Unset) {
-    writeAttribute(this, 'max-lag', value);
-  }
+  get maxLag(): number | null;
+  set maxLag(value: number | string | Unset);
 
   /**
    * What a hidden tab does to game time. `catch-up` and `run` imply `frame-skip`.
-   * @attr when-hidden
    * @default 'wait'
    */
-  get whenHidden(): 'wait' | 'catch-up' | 'run' {
-    return readAttribute(this, 'when-hidden');
-  }
-  set whenHidden(value: 'wait' | 'catch-up' | 'run' | Unset) {
-    writeAttribute(this, 'when-hidden', value);
-  }
+  get whenHidden(): 'wait' | 'catch-up' | 'run';
+  set whenHidden(value: 'wait' | 'catch-up' | 'run' | Unset);
 
   /**
    * The speed of game time, from 0 to 16.
-   * @attr playback-rate
    * @default 1
    */
-  get playbackRate(): number {
-    return readAttribute(this, 'playback-rate');
-  }
-  set playbackRate(value: number | string | Unset) {
-    writeAttribute(this, 'playback-rate', value);
-  }
+  get playbackRate(): number;
+  set playbackRate(value: number | string | Unset);
 
   /**
    * The scene's width in its own units. Unset, it follows the box.
-   * @attr width
    * @default null
    */
-  get width(): number | null {
-    return readAttribute(this, 'width');
-  }
-  set width(value: number | string | Unset) {
-    writeAttribute(this, 'width', value);
-  }
+  get width(): number | null;
+  set width(value: number | string | Unset);
 
   /**
    * The scene's height in its own units. Unset, it follows the box.
-   * @attr height
    * @default null
    */
-  get height(): number | null {
-    return readAttribute(this, 'height');
-  }
-  set height(value: number | string | Unset) {
-    writeAttribute(this, 'height', value);
-  }
+  get height(): number | null;
+  set height(value: number | string | Unset);
 
   /**
    * How the scene is placed in a box of another shape.
-   * @attr fit
    * @default 'contain'
    */
-  get fit(): 'contain' | 'cover' | 'fill' | 'integer' {
-    return readAttribute(this, 'fit');
-  }
-  set fit(value: 'contain' | 'cover' | 'fill' | 'integer' | Unset) {
-    writeAttribute(this, 'fit', value);
-  }
+  get fit(): 'contain' | 'cover' | 'fill' | 'integer';
+  set fit(value: 'contain' | 'cover' | 'fill' | 'integer' | Unset);
 
   /**
    * One bitmap pixel per scene unit, scaled without smoothing.
-   * @attr pixelated
    * @default false
    */
-  get pixelated(): boolean {
-    return readAttribute(this, 'pixelated');
-  }
-  set pixelated(value: boolean | string | Unset) {
-    writeAttribute(this, 'pixelated', value);
-  }
+  get pixelated(): boolean;
+  set pixelated(value: boolean | string | Unset);
 
   /**
    * Upper limit on the pixel ratio used.
-   * @attr max-dpr
    * @default null
    */
-  get maxDpr(): number | null {
-    return readAttribute(this, 'max-dpr');
-  }
-  set maxDpr(value: number | string | Unset) {
-    writeAttribute(this, 'max-dpr', value);
-  }
+  get maxDpr(): number | null;
+  set maxDpr(value: number | string | Unset);
 
   /**
    * Keeps the picture between frames, and at its scene coordinates across resizes.
-   * @attr no-clear
    * @default false
    */
-  get noClear(): boolean {
-    return readAttribute(this, 'no-clear');
-  }
-  set noClear(value: boolean | string | Unset) {
-    writeAttribute(this, 'no-clear', value);
-  }
+  get noClear(): boolean;
+  set noClear(value: boolean | string | Unset);
 
   /**
    * Sleeps while out of view. Paused, it draws only when something has changed.
-   * @attr lazy
    * @default false
    */
-  get lazy(): boolean {
-    return readAttribute(this, 'lazy');
-  }
-  set lazy(value: boolean | string | Unset) {
-    writeAttribute(this, 'lazy', value);
-  }
+  get lazy(): boolean;
+  set lazy(value: boolean | string | Unset);
 
   /**
    * Shows a play/pause button, and holds the scene still if the visitor prefers reduced motion.
-   * @attr controls
    * @default false
    */
-  get controls(): boolean {
-    return readAttribute(this, 'controls');
-  }
-  set controls(value: boolean | string | Unset) {
-    writeAttribute(this, 'controls', value);
-  }
+  get controls(): boolean;
+  set controls(value: boolean | string | Unset);
 
   /**
    * The button's accessible name while the scene stands still.
-   * @attr play-label
    * @default 'Play'
    */
-  get playLabel(): string {
-    return readAttribute(this, 'play-label');
-  }
-  set playLabel(value: string | Unset) {
-    writeAttribute(this, 'play-label', value);
-  }
+  get playLabel(): string;
+  set playLabel(value: string | Unset);
 
   /**
    * The button's accessible name while the scene plays.
-   * @attr pause-label
    * @default 'Pause'
    */
-  get pauseLabel(): string {
-    return readAttribute(this, 'pause-label');
-  }
-  set pauseLabel(value: string | Unset) {
-    writeAttribute(this, 'pause-label', value);
-  }
+  get pauseLabel(): string;
+  set pauseLabel(value: string | Unset);
 
   /**
    * The `KeyboardEvent.code` names that the scene takes from the page. Makes it focusable.
-   * @attr keys
    * @default []
    */
-  get keys(): readonly string[] {
-    return readAttribute(this, 'keys');
-  }
-  set keys(value: readonly string[] | string | Unset) {
-    writeAttribute(this, 'keys', value);
-  }
+  get keys(): readonly string[];
+  set keys(value: readonly string[] | string | Unset);
 
   /**
    * The scene takes mouse, pen and touch from the page.
-   * @attr pointer
    * @default false
    */
-  get pointer(): boolean {
-    return readAttribute(this, 'pointer');
-  }
-  set pointer(value: boolean | string | Unset) {
-    writeAttribute(this, 'pointer', value);
+  get pointer(): boolean;
+  set pointer(value: boolean | string | Unset);
+}
+
+/** Has a property for each row of the attribute table. */
+export abstract class AttributeProperties extends ReactiveElement {
+  static {
+    for (const name of ATTRIBUTE_NAMES) {
+      Object.defineProperty(this.prototype, propertyNameOf(name), {
+        configurable: true,
+        get(this: Element) {
+          return readAttribute(this, name);
+        },
+        set(this: Element, value: unknown) {
+          writeAttribute(this, name, value);
+        },
+      });
+    }
   }
 }

@@ -13,7 +13,8 @@ export class PlayButton {
 
   show(action: 'play' | 'pause', label: string): void {
     if (!this.#button) {
-      this.#button = appendTo(this.#parent, 'button', { part: 'button', type: 'button' });
+      this.#button = appendTo(this.#parent, 'button');
+      this.#button.setAttribute('part', 'button');
       this.#button.addEventListener('click', this.#onPress);
     }
     this.#button.className = action;

@@ -26,18 +26,20 @@ export class ShadowTree {
     this.#sizer = this.root.appendChild(
       host.ownerDocument.createElementNS('http://www.w3.org/2000/svg', 'svg'),
     );
-    this.#padding = appendTo(this.root, 'div', { class: 'padding' });
-    this.box = appendTo(this.#padding, 'div', { class: 'box' });
-    const picture = (this.#picture = appendTo(this.box, 'div', { class: 'picture' }));
-    this.canvas = appendTo(picture, 'canvas', { part: 'canvas' });
+    this.#padding = appendTo(this.root, 'div', 'padding');
+    this.box = appendTo(this.#padding, 'div', 'box');
+    const picture = (this.#picture = appendTo(this.box, 'div', 'picture'));
+    this.canvas = appendTo(picture, 'canvas');
+    this.canvas.setAttribute('part', 'canvas');
     appendTo(this.canvas, 'slot');
     this.#corners = {
-      topLeft: appendTo(picture, 'div', { class: 'corner' }),
-      topRight: appendTo(picture, 'div', { class: 'corner right' }),
-      bottomLeft: appendTo(picture, 'div', { class: 'corner bottom' }),
+      topLeft: appendTo(picture, 'div', 'corner'),
+      topRight: appendTo(picture, 'div', 'corner right'),
+      bottomLeft: appendTo(picture, 'div', 'corner bottom'),
     };
-    appendTo(this.box, 'slot', { name: 'overlay', class: 'overlay' });
-    this.assetsSlot = appendTo(this.root, 'slot', { name: 'assets', class: 'assets' });
+    appendTo(this.box, 'slot', 'overlay').name = 'overlay';
+    this.assetsSlot = appendTo(this.root, 'slot', 'assets');
+    this.assetsSlot.name = 'assets';
   }
 
   get corners(): Corners {

@@ -1,7 +1,5 @@
-import { css } from 'lit';
-
 // Everything but the svg is out of flow, so that neither bitmap nor overlay feeds back into layout.
-const styles = css`
+const styles = /* CSS */ `
   :host {
     display: block;
     position: relative;
@@ -136,7 +134,7 @@ export function adoptStyles(root: ShadowRoot): void {
   let sheet = sheets.get(document);
   if (!sheet) {
     sheet = new window.CSSStyleSheet();
-    sheet.replaceSync(styles.cssText);
+    sheet.replaceSync(styles);
     sheets.set(document, sheet);
   }
   root.adoptedStyleSheets = [sheet];

@@ -3,6 +3,7 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { codeBlocks } from '../support/markdown.js';
 import {
   launchChromium,
@@ -59,6 +60,11 @@ describe('the bundle', () => {
     );
     const buttonWidth = await page.$eval('game-canvas >>> button', (button) => button.offsetWidth);
     assert.equal(buttonWidth, 44);
+  });
+
+  it('is at most 14 kB gzipped', () => {
+    const { length } = gzipSync(readText(PROJECT, BUNDLE), { level: 9 });
+    assert.ok(length <= 14_000, `It is ${length} bytes.`);
   });
 
   it("keeps Lit's notice, and has a source map with the sources", () => {
