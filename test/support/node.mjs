@@ -68,9 +68,8 @@ export async function serve(folder, headers = {}) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-export async function launchChromium(extraArguments = []) {
-  const options = await chromiumOptions();
-  return puppeteer.launch({ ...options, args: [...options.args, ...extraArguments] });
+export async function launchChromium(options) {
+  return puppeteer.launch({ ...(await chromiumOptions()), ...options });
 }
 
 /** Opens a page, and collects its errors and warnings in `problems`. */

@@ -1,0 +1,97 @@
+// The measures that run on the virtual clock.
+import {
+  countUneven,
+  forcedUneven,
+  ratePerSecond,
+  regularCadence,
+} from '../../support/pacing-measures.js';
+import { seededRandom } from '../../support/random.js';
+import * as traces from '../../support/traces.js';
+import { boot, clock, nextTask, refreshAt } from './virtual-clock.js';
+
+const PERIOD = 1000 / 60;
+const CASES = traces.TARGETS.flatMap((fps) =>
+  traces.DISPLAYS.flatMap((hz) => Object.keys(traces.NOISES).map((noise) => ({ fps, hz, noise }))),
+).map((found, index) => ({ ...found, seed: index + 1 }));
+
+/** Plays one simulated display, and returns what each refresh after the warm-up brought. */
+async function play(subject, mode, { fps, hz, noise, seed }) {
+  const { totals, stop } = await boot(subject, { mode, fps });
+  const start = clock.now + (1 + seededRandom(-seed)()) * PERIOD;
+  const run = [];
+  for (const timestamp of traces.displayTrace({ hz, noise, seed, start })) {
+    const { updates, draws } = totals;
+    await refreshAt(timestamp);
+    run.push({ timestamp, updates: totals.updates - updates, draws: totals.draws - draws });
+  }
+  await stop();
+  return run.slice(Math.round(traces.WARM_UP_SECONDS * hz));
+}
+
+export async function capErrors(subject) {
+  if (!subject.modes.includes('cap')) return null;
+  const errors = [];
+  for (const found of CASES) {
+    const rate = ratePerSecond(await play(subject, 'cap', found), 'draws');
+    errors.push(100 * Math.abs(rate / Math.min(found.fps, found.hz) - 1));
+  }
+  return errors;
+}
+
+const EVEN_CASES = CASES.filter(({ fps, hz }) => regularCadence(fps, hz));
+
+export async function unevenFrames(subject) {
+  if (!subject.modes.includes('fixed')) return null;
+  const counts = [];
+  for (const found of EVEN_CASES) {
+    counts.push(
+      countUneven(await play(subject, 'fixed', found), regularCadence(found.fps, found.hz)),
+    );
+  }
+  return counts;
+}
+
+export function forcedUnevenFrames() {
+  return EVEN_CASES.map(({ fps, hz }) => forcedUneven(fps, hz, traces.MEASURED_SECONDS));
+}
+
+async function runFor(seconds) {
+  for (let count = 0; count < seconds * 60; count += 1) await refreshAt(clock.now + PERIOD);
+}
+
+/** In milliseconds: the game time lost in a 250 ms stall, and the longest frame under load. */
+export async function underStress(subject) {
+  const mode = subject.modes.includes('fixed') ? 'fixed' : 'free';
+  const { totals, stop } = await boot(subject, { mode, fps: 60 });
+  // Half a refresh puts a plain accumulator well clear of a step's boundary.
+  await refreshAt(clock.now + 1.5 * PERIOD);
+  await runFor(5);
+  const behind = () => clock.now - 1000 * totals.time;
+  const before = behind();
+  await refreshAt(clock.now + 250);
+  await runFor(2);
+  const lost = Math.max(0, behind() - before);
+
+  totals.updateCost = 25;
+  let longest = 0;
+  for (const end = clock.now + 10_000; clock.now < end;) {
+    const start = (Math.floor(clock.now / PERIOD + 1e-6) + 1) * PERIOD;
+    await refreshAt(start);
+    longest = Math.max(longest, clock.now - start);
+  }
+  totals.updateCost = 0;
+  await stop();
+  return { mode, lost, longest };
+}
+
+let longRun;
+
+/** Runs frames of one scene that goes on between calls, for a look at the heap. */
+export async function runFrames(subject, count) {
+  longRun ??= await boot(subject, { mode: 'fixed', fps: 60 });
+  for (let done = 0; done < count; done += 1000) {
+    clock.refresh(1000);
+    await nextTask();
+  }
+  return longRun.totals.draws;
+}

@@ -1,0 +1,129 @@
+// Usage: npm run bench [-- pacing | cost]
+import { writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { format } from 'prettier';
+import { launchChromium, PROJECT } from '../support/node.mjs';
+import { chart } from './chart.mjs';
+import * as cost from './measure-cost.mjs';
+import { measureHeap, measurePacing } from './measure-pacing.mjs';
+import { gzippedSize, SUBJECTS } from './pages.mjs';
+import { mean, median, worst } from './statistics.mjs';
+
+const number = (value, digits = 0) =>
+  value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+const percent = (value) => `${number(value, value < 1 ? 3 : 1)}%`;
+const milliseconds = (value) => `${number(value)} ms`;
+
+async function printTable(heads, rows) {
+  const lines = [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
+  console.log(await format(lines.join('\n'), { parser: 'markdown' }));
+}
+
+async function reportPacing(browser) {
+  const { results, forced } = await measurePacing(browser);
+  const capCell = (errors) =>
+    errors ? `${percent(mean(errors))} / ${percent(worst(errors))}` : 'no cap';
+  const unevenCell = (counts) =>
+    counts ? `${number(mean(counts), 1)} / ${number(worst(counts))}` : 'no fixed step';
+  await printTable(
+    [
+      'Loop',
+      'Cap error, mean / worst',
+      'Uneven frames a minute, mean / worst',
+      'Lost in a stall',
+      'Longest frame',
+    ],
+    results.map(({ name, version = '', cap, uneven, lost, longest }) => [
+      `${name} ${version}`,
+      capCell(cap),
+      unevenCell(uneven),
+      milliseconds(lost),
+      milliseconds(longest),
+    ]),
+  );
+  console.log(
+    `Uneven frames that the displays force, rounded up: ${unevenCell(forced)}, on ${forced.length} traces.\n`,
+  );
+
+  const panel = (title, valueOf, formatValue) => ({
+    title,
+    format: formatValue,
+    rows: results.map((result) => ({ name: result.name, value: valueOf(result) })),
+  });
+  const fixedOnly = (field) => (result) => (result.mode === 'fixed' ? result[field] : null);
+  writeFileSync(
+    join(PROJECT, 'docs/images/benchmark.svg'),
+    chart([
+      panel('Frame rate cap: worst error', ({ cap }) => cap && worst(cap), percent),
+      panel(
+        'Fixed step: most uneven frames a minute',
+        ({ uneven }) => uneven && worst(uneven),
+        number,
+      ),
+      panel('Fixed step: time lost in a 250 ms stall', fixedOnly('lost'), milliseconds),
+      panel('Fixed step: longest frame, 25 ms updates', fixedOnly('longest'), milliseconds),
+    ]),
+  );
+}
+
+async function reportCost(browser) {
+  const samples = await cost.measureRectangles(browser);
+  const handWritten = samples.at(-1);
+  const costCell = (rounds, field) => {
+    const ratio = median(rounds.map((round, index) => round[field] / handWritten[index][field]));
+    return `${number(median(rounds.map((round) => round[field])), 3)} ms, ${number(ratio, 2)}×`;
+  };
+  const rows = SUBJECTS.map(async (subject, index) => [
+    subject.name,
+    costCell(samples[index], 'total'),
+    costCell(samples[index], 'script'),
+    `${number((await gzippedSize(subject)) / 1000, 1)} kB`,
+  ]);
+  await printTable(['Loop', 'Whole frame', 'Script alone', 'Gzipped'], await Promise.all(rows));
+
+  const counts = [100, 1000];
+  const many = await cost.measureManyElements(browser, counts);
+  const scaling = (field) => {
+    const [few, lots] = many.map(
+      (rounds, index) => (1000 * median(rounds.map((round) => round[field]))) / counts[index],
+    );
+    return `${number(lots / few, 2)}× (${number(lots, 1)} µs against ${number(few, 1)} µs)`;
+  };
+  const outOfView = [];
+  for (const subject of SUBJECTS.filter(({ name }) =>
+    ['game-canvas', 'p5', 'kontra'].includes(name),
+  )) {
+    outOfView.push(`${subject.name} ${number(await cost.measureOutOfView(browser, subject))}`);
+  }
+  await printTable(
+    ['Measure', 'Result'],
+    [
+      [
+        'Layouts, style passes and Lit renders in 300 steady frames',
+        Object.values(await cost.measureSteadyFrames(browser)).join(', '),
+      ],
+      ['Cost per element at 1,000 elements against 100, whole frame', scaling('total')],
+      ['The same, script alone', scaling('script')],
+      [
+        'Heap growth over 100,000 frames, after collection',
+        `${number((await measureHeap(browser)) / 1000, 1)} kB`,
+      ],
+      ['Frames a second for twelve figures out of view', outOfView.join(', ')],
+    ],
+  );
+}
+
+const reports = { pacing: reportPacing, cost: reportCost };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(reports);
+if (!chosen.every((name) => Object.hasOwn(reports, name))) {
+  throw new Error(`Cannot run "${chosen.join(' ')}": the parts are "pacing" and "cost".`);
+}
+
+const browser = await launchChromium({ protocolTimeout: 1_800_000 });
+try {
+  console.log(`${await browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
+  for (const name of chosen) await reports[name](browser);
+} finally {
+  await browser.close();
+}
