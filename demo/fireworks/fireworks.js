@@ -6,7 +6,7 @@ const SPEED_KEPT = 0.18; // by a spark, after one second in the air
 
 let rockets = [];
 let sparks = [];
-let untilLaunch = 0.4;
+let untilLaunch = 0;
 
 const between = (low, high) => low + Math.random() * (high - low);
 
@@ -64,13 +64,13 @@ game.addEventListener('draw', ({ ctx, width, height }) => {
   ctx.fillStyle = sky;
   ctx.fillRect(0, 0, width, height);
 
-  ctx.lineWidth = 2.5;
+  ctx.lineWidth = 3.5;
   ctx.lineCap = 'round';
   for (const { x, y, vx, vy, hue, life = 1 } of [...rockets, ...sparks]) {
-    ctx.strokeStyle = `hsl(${hue} 100% 68% / ${Math.min(life, 1)})`;
+    ctx.strokeStyle = `hsl(${hue} 100% 68% / ${Math.min(2 * life, 1)})`;
     ctx.beginPath();
     ctx.moveTo(x, y);
-    ctx.lineTo(x - vx * 0.08, y - vy * 0.08);
+    ctx.lineTo(x - vx * 0.12, y - vy * 0.12);
     ctx.stroke();
   }
   drawTown(ctx, width, height);
@@ -89,6 +89,7 @@ function drawTown(ctx, width, height) {
 document.querySelector('#launch').addEventListener('click', () => launch());
 game.canvas.addEventListener('click', (event) => launch(game.toScene(event)));
 
-// Open on a burst, so that a visitor who prefers reduced motion sees one too.
+// Open with rockets on their way and a burst, which also makes a good still picture.
+for (let count = 0; count < 70; count++) game.step();
 burst({ x: 480, y: 200, hue: 30 });
-for (let count = 0; count < 30; count++) game.step();
+for (let count = 0; count < 25; count++) game.step();

@@ -94,6 +94,8 @@ pauseButton.addEventListener('click', () => {
   for (const game of document.querySelectorAll('game-canvas')) game.paused = pausing;
 });
 
+// The lanes may have had frames before this script ran.
+restart();
 document.querySelector('#restart').addEventListener('click', restart);
 // Neither lane counts the time in a hidden tab, but the wall clock does.
 document.addEventListener('visibilitychange', restart);

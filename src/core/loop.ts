@@ -33,6 +33,7 @@ export class Loop {
   #activity: Activity = 'stopped';
   #pending: { trigger: Trigger; cancel: Cancel } | null = null;
   #drawRequested = false;
+  #isStale = false;
   #inFrame = false;
   #hasStarted = false;
   /** Set when a listener pauses or removes the scene, even if it undoes that at once. */
@@ -66,7 +67,6 @@ export class Loop {
   /** Starts, stops or changes the loop. A scene without a clock does not run. */
   configure(clock: Clock | null, conditions: Conditions, pace: Pace): void {
     this.#pace = pace;
-    if (conditions.still) this.#pacer.dropWholeSteps();
     if (clock !== this.#clock) {
       // Two clocks' timestamps cannot be compared.
       this.#changeActivity('stopped');
@@ -74,10 +74,17 @@ export class Loop {
       this.#clock = clock;
     }
     if (clock) this.#changeActivity(activityOf(conditions));
+    if (conditions.still) this.#pacer.dropWholeSteps();
   }
 
   requestDraw(): void {
     this.#drawRequested = true;
+    this.#schedule();
+  }
+
+  /** Asks for a draw only if the scene is at rest, or comes to rest before its next frame. */
+  markStale(): void {
+    this.#isStale = true;
     this.#schedule();
   }
 
@@ -108,17 +115,17 @@ export class Loop {
     if (!updatesFlow(next)) this.#updatesCutShort = true;
     // The picture may have been lost or gone stale while nobody could see it.
     if (!mayDraw(previous)) this.#drawRequested = true;
-    if (!timeCounts(previous) || !timeCounts(next)) {
-      if (this.#clock && timeCounts(next) && !mayDraw(next))
-        this.#pacer.countFrom(this.#clock.now());
-      else this.#pacer.interrupt();
-    }
+    const now = this.#clock?.now() ?? 0;
+    // No refresh will come to tell how long the tab was hidden before, or after, this moment.
+    if (previous === 'owing') this.#pacer.countUntil(now);
+    if (!timeCounts(previous) || !timeCounts(next)) this.#pacer.interrupt();
+    if (timeCounts(next) && !mayDraw(next)) this.#pacer.countUntil(now);
     this.#schedule();
   }
 
   #wantedTrigger(): Trigger | undefined {
     if (this.#activity === 'background') return 'onTimer';
-    if (this.#activity === 'on-request' && !this.#drawRequested) return undefined;
+    if (this.#activity === 'on-request' && !this.#drawRequested && !this.#isStale) return undefined;
     return mayDraw(this.#activity) ? 'onRefresh' : undefined;
   }
 
@@ -133,7 +140,7 @@ export class Loop {
   readonly #tick = (timestamp: number): void => {
     const plan = this.#plan(timestamp);
     const willDraw = mayDraw(this.#activity) && (plan.draw || this.#drawRequested);
-    if (willDraw) this.#drawRequested = false;
+    if (willDraw) this.#drawRequested = this.#isStale = false;
     // Asked for before any listener runs, so that a listener that stops the loop can cancel it.
     this.#pending = null;
     this.#schedule();

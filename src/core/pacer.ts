@@ -65,8 +65,10 @@ export class Pacer {
     this.#interrupted = true;
   }
 
-  /** Counts all time from `timestamp` on, whether or not refreshes come. */
-  countFrom(timestamp: number): void {
+  /** Counts the time up to `timestamp` without a refresh, and goes on counting from there. */
+  countUntil(timestamp: number): void {
+    if (!this.#interrupted)
+      this.#steps.add((timestamp - this.#timestamp) * this.#pace.playbackRate);
     this.#timestamp = timestamp;
     this.#interrupted = false;
   }

@@ -35,16 +35,19 @@ export class AssetsController extends WindowController {
     this.#check();
   }
 
-  protected start({ document, MutationObserver }: HostWindow): Stop | null {
+  protected start({ document, MutationObserver }: HostWindow): Stop {
     this.#attendToImages();
-    if (!isBeingParsed(this.host)) return null;
+    const wasBeingParsed = isBeingParsed(this.host);
     const onProgress = (): void => {
       if (isBeingParsed(this.host)) return;
-      this.restart();
+      // Starts again, without watching the whole document.
+      if (wasBeingParsed) this.restart();
       this.#check();
     };
     const observer = new MutationObserver(onProgress);
-    observer.observe(document, { childList: true, subtree: true });
+    // No event tells that an image has begun to load.
+    observer.observe(this.host, { attributeFilter: ['src', 'srcset'], subtree: true });
+    if (wasBeingParsed) observer.observe(document, { childList: true, subtree: true });
     const stopListening = listen(document, 'readystatechange', onProgress);
     return () => {
       observer.disconnect();
@@ -83,7 +86,8 @@ export class AssetsController extends WindowController {
 function isBeingParsed(element: Element): boolean {
   const document = element.ownerDocument;
   if (document.readyState !== 'loading' || element.getRootNode() !== document) return false;
-  for (let node: Node | null = element; node; node = node.parentNode) {
+  // Browser extensions put nodes after the body, which say nothing of the parser.
+  for (let node: Node | null = element; node && node !== document.body; node = node.parentNode) {
     if (node.nextSibling) return false;
   }
   return true;

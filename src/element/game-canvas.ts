@@ -105,7 +105,7 @@ export class GameCanvasElement extends AttributeProperties {
   }
   set time(value: number | string) {
     this.#stage.time = readTime(value, this.#stage.time);
-    this.#redrawIfResting();
+    this.#stage.loop.markStale();
   }
 
   /** The number of updates so far. */
@@ -215,7 +215,7 @@ export class GameCanvasElement extends AttributeProperties {
   override addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
   override addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void {
     super.addEventListener(...args);
-    if (args[0] === 'draw') this.#redrawIfResting();
+    if (args[0] === 'draw') this.#stage.loop.markStale();
   }
 
   declare removeEventListener: (<Type extends keyof GameCanvasEventMap>(
@@ -288,10 +288,6 @@ export class GameCanvasElement extends AttributeProperties {
     return this.paused || this.#motion.holds;
   }
 
-  get #isStill(): boolean {
-    return this.#isStopped || this.playbackRate === 0;
-  }
-
   /** Where nothing can be drawn, as in jsdom, images never load either. */
   get #awaitsAssets(): boolean {
     return !this.#stage.loop.hasStarted && this.#assets.pending && this.#stage.surface.ctx !== null;
@@ -301,7 +297,7 @@ export class GameCanvasElement extends AttributeProperties {
   #syncLoop(): void {
     const conditions = {
       suspended: (this.lazy && !this.#view.inView) || this.#awaitsAssets || this.#recorder.active,
-      still: this.#isStill,
+      still: this.#isStopped || this.playbackRate === 0,
       lazy: this.lazy,
       tabHidden: this.#tab.hidden,
       whenHidden: this.whenHidden,
@@ -316,11 +312,6 @@ export class GameCanvasElement extends AttributeProperties {
     if (!this.#clock || this.paused === this.#wasPaused) return;
     this.#wasPaused = this.paused;
     this.dispatchEvent(new Event(this.paused ? 'pause' : 'play'));
-  }
-
-  /** A lazy scene that stands still has no next frame to show a change. */
-  #redrawIfResting(): void {
-    if (this.lazy && this.#isStill) this.requestDraw();
   }
 
   #drawForPrint(): void {

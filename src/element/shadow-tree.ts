@@ -53,7 +53,9 @@ export class ShadowTree {
 
   /** Whether an event's origin is the picture or the space round it, not the overlay or the button. */
   isPicture(origin: EventTarget | undefined): boolean {
-    return origin === this.canvas || origin === this.#picture || origin === this.root.host;
+    return [this.canvas, this.#picture, this.#padding, this.root.host].some(
+      (node) => node === origin,
+    );
   }
 
   setNaturalSize({ width, height }: Size): void {

@@ -2,7 +2,8 @@
 const styles = /* CSS */ `
   :host {
     display: block;
-    position: relative;
+    /* Holds the picture in, whatever position the page gives the host. */
+    contain: layout;
     width: max-content;
     min-width: 0;
     min-height: 0;
@@ -33,7 +34,6 @@ const styles = /* CSS */ `
     inset: 0;
     padding: inherit;
     border-radius: inherit;
-    pointer-events: none;
   }
   .box {
     position: relative;
@@ -51,7 +51,9 @@ const styles = /* CSS */ `
     contain: size layout;
     overflow: clip;
     border-radius: inherit;
-    pointer-events: auto;
+  }
+  .overlay {
+    pointer-events: none;
   }
   canvas,
   .corner {

@@ -23,7 +23,7 @@ describe('the fireworks demo', () => {
     const first = [...view.eval('sparks')];
     clock.run(2, 10);
     const alive = new Set(view.eval('sparks'));
-    expect(first).to.have.length(140);
+    expect(first.length).to.be.at.least(140);
     expect(first.filter((spark) => alive.has(spark))).to.deep.equal([]);
   });
 

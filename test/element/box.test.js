@@ -106,6 +106,7 @@ describe("the scene's size", () => {
     ['width="100" style="width: 400px; height: 300px"', [100, 75]],
     ['height="30" style="width: 400px; height: 300px"', [40, 30]],
     ['width="100"', [100, 50]],
+    ['style="position: static; width: 200px"', [200, 100]],
   ]) {
     it(`is ${expected.join(' by ')} in the first frame with ${attributes || 'no attributes'}`, () => {
       const clock = manualClock();

@@ -95,6 +95,19 @@ describe('lazy', () => {
     expect(pixelAt(game.canvas, 5, 5)).to.deep.equal(BLACK);
   });
 
+  it('shows a time that was set just before a pause, and otherwise rests at once', async () => {
+    const { clock, game, events } = await mountFigure();
+    game.scrollIntoView();
+    await settle(clock);
+    game.pause();
+    expect(clock.pendingFrames).to.equal(0);
+    game.play();
+    game.time = 0;
+    game.pause();
+    clock.refresh();
+    expect([events.at(-1).time, clock.pendingFrames]).to.deep.equal([0, 0]);
+  });
+
   const CHANGES = {
     'a resize': (game) => (game.style.width = '200px'),
     'a return to view': async (game) => {

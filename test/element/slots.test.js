@@ -26,6 +26,12 @@ describe('the overlay and other children', () => {
     expect(game.shadowRoot.elementFromPoint(left + 100, top + 25)).to.equal(game.canvas);
   });
 
+  it('lets the pointer through to the page under pointer-events: none', () => {
+    const game = mount('style="pointer-events: none"');
+    const { left, top } = game.getBoundingClientRect();
+    expect(document.elementFromPoint(left + 100, top + 25) === game.parentNode).to.equal(true);
+  });
+
   it("makes other children the canvas's fallback content", () => {
     const game = mount('', '<p>A square moves to the right.</p>');
     expect(game.firstChild.assignedSlot.parentNode).to.equal(game.canvas);
@@ -98,6 +104,18 @@ describe('assets', () => {
     await image.release();
   });
 
+  it('waits for an image whose source is set after connection', async () => {
+    const clock = manualClock();
+    const image = held('png');
+    const game = mount('', '<img slot="assets">');
+    await rendered();
+    game.firstChild.src = image.url;
+    await settle(clock);
+    expect(game.frame).to.equal(0);
+    await image.release();
+    await until(() => game.running);
+  });
+
   it('does not stop for an image added after the first frame, or one without a source', async () => {
     const image = held('png');
     const { clock, game } = startScene('', '<img slot="assets">');
@@ -114,7 +132,9 @@ describe('assets', () => {
     it(`waits for images that the parser has not reached, followed by ${ending}`, async () => {
       const image = held('png');
       const page = held('html', {
-        start: '<script src="/dist/game-canvas.min.js"></script><p>Text</p><game-canvas>',
+        start:
+          '<script src="/dist/game-canvas.min.js"></script><p>Text</p>' +
+          '<script>document.documentElement.append(document.createElement("div"))</script><game-canvas>',
         end: `${asset(image.url)}</game-canvas>${rest}`,
       });
       const frame = mountMarkup(`<iframe src="${page.url}"></iframe>`).firstChild;

@@ -183,6 +183,19 @@ describe('a hidden tab', () => {
     expect(updates).to.have.length(1 + 121);
   });
 
+  it('owes the hidden time when it is hidden straight after play(), or moved while hidden', () => {
+    const { clock, game, updates } = startScene('when-hidden="catch-up"');
+    game.pause();
+    game.play();
+    setTabHidden(true);
+    clock.spend(1000);
+    game.parentNode.append(game);
+    clock.spend(1000);
+    setTabHidden(false);
+    clock.refresh();
+    expect(updates).to.have.length(121);
+  });
+
   it('follows the clock under run, without draws, however timers are throttled', () => {
     const { clock, game, updates, draws } = startScene('when-hidden="run"');
     setTabHidden(true);

@@ -3,7 +3,7 @@ import { ALL_FORMATS, BlobSource, canEncodeVideo, CanvasSink, Input } from 'medi
 import { recordVideo } from '../../src/record.ts';
 import { itOutsideWebKit } from '../support/driver.js';
 import { held } from '../support/held.js';
-import { mount, pixelAt, rendered, replaceProperty, startScene, until } from '../support/page.js';
+import { mount, pixelAt, rendered, replaceProperty, startScene } from '../support/page.js';
 import { expectClose, sizeOf } from '../support/picture.js';
 
 const itWithCodecs = (title, test) =>
@@ -137,17 +137,27 @@ describe('recordVideo()', () => {
     expect(await decode(await recordVideo(game, { seconds: 0.1 }))).to.have.length(6);
   });
 
-  itWithCodecs('can be cancelled while it waits for an image', async () => {
+  it('can be cancelled while it waits for an image, and the scene goes on', async () => {
+    const image = held('png');
+    const { game } = startVideoScene();
+    game.innerHTML = `<img slot="assets" src="${image.url}">`;
+    const controller = new AbortController();
+    const failure = failureOf(recordVideo(game, { seconds: 1, signal: controller.signal }));
+    await rendered();
+    controller.abort();
+    expect([(await failure).name, game.running]).to.deep.equal(['AbortError', true]);
+    game.replaceChildren();
+    await image.release();
+  });
+
+  itWithCodecs('waits for an image that is still loading', async () => {
     const image = held('png');
     const game = mount('', `<img slot="assets" src="${image.url}">`);
-    const controller = new AbortController();
-    const onProgress = () => rendered().then(() => controller.abort());
-    const error = await failureOf(
-      recordVideo(game, { seconds: 1, signal: controller.signal, onProgress }),
-    );
-    expect(error.name).to.equal('AbortError');
+    const recording = recordVideo(game, { seconds: 0.05 });
+    await rendered();
+    expect(game.frame).to.equal(0);
     await image.release();
-    await until(() => game.running);
+    expect(await decode(await recording)).to.have.length(3);
   });
 
   itWithCodecs('rejects during another recording, which goes on', async () => {
