@@ -1,11 +1,5 @@
-import {
-  checkFpsAndScale,
-  checkOption,
-  isPositive,
-  planRecordedFrame,
-  recordingLayout,
-} from '../core/recording.js';
-import type { FramesOptions } from '../core/recording.js';
+import { checkFpsAndScale, checkOption, isPositive } from '../core/option-checks.js';
+import { planRecordedFrame, recordingLayout, type FramesOptions } from '../core/recording.js';
 import type { Stage } from './stage.js';
 
 export interface RecorderHost {

@@ -1,5 +1,6 @@
 import { ROUNDING } from './cadence.js';
-import { isWithinLimits, scaleSize, type Layout } from './fit.js';
+import { scaleSize, type Layout } from './fit.js';
+import { checkBitmapSize } from './option-checks.js';
 import type { Pace } from './pace.js';
 
 export interface FramesOptions {
@@ -11,30 +12,10 @@ export interface FramesOptions {
   readonly scale?: number;
 }
 
-export function checkOption(
-  name: string,
-  value: unknown,
-  isValid: boolean,
-  accepted: string,
-): void {
-  if (isValid) return;
-  const shown = typeof value === 'string' ? `"${value}"` : String(value);
-  throw new RangeError(`<game-canvas>: ${name} must be ${accepted}, not ${shown}.`);
-}
-
-export function isPositive(value: unknown): value is number {
-  return typeof value === 'number' && value > 0 && value < Infinity;
-}
-
-export function checkFpsAndScale(fps: number, scale: number): void {
-  checkOption('fps', fps, isPositive(fps) && fps <= 1000, 'a number above 0, up to 1000');
-  checkOption('scale', scale, isPositive(scale), 'a number above 0');
-}
-
 /** The whole scene at `scale` pixels a unit, whatever the screen shows of it. */
 export function recordingLayout(live: Layout, scale: number): Layout {
   const bitmap = scaleSize(live.scene, scale);
-  checkOption('scale', scale, isWithinLimits(bitmap), 'smaller, to fit a canvas');
+  checkBitmapSize(bitmap, scale);
   const view = { x: 0, y: 0, width: bitmap.width / scale, height: bitmap.height / scale };
   return { ...live, view, bitmap };
 }

@@ -13,7 +13,7 @@ const NUMBER = /^([+-]?(?:(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?|infinity))\s
 const AMBIGUOUS_COMMA = /,\d{3}(?!\d)/;
 
 /** Returns null for no value, which templates also write as "null" or "undefined". */
-export function normalize(text: string | null): string | null {
+function normalize(text: string | null): string | null {
   const word = text?.trim().toLowerCase() ?? null;
   return word === 'null' || word === 'undefined' ? null : word;
 }

@@ -1,5 +1,10 @@
-import { isWithinLimits, scaleSize, type Size } from '../core/fit.js';
-import { checkFpsAndScale, checkOption, isPositive } from '../core/recording.js';
+import { scaleSize, type Size } from '../core/fit.js';
+import {
+  checkBitmapSize,
+  checkFpsAndScale,
+  checkOption,
+  isPositive,
+} from '../core/option-checks.js';
 import type { GameCanvasElement } from '../element.js';
 import { isFormat, type Format } from './encoder.js';
 
@@ -47,6 +52,6 @@ export function readOptions(element: GameCanvasElement, options: VideoOptions): 
   );
   checkOption('signal', signal, !signal || typeof signal.aborted === 'boolean', 'an AbortSignal');
   const size = scaleSize({ width: element.sceneWidth, height: element.sceneHeight }, scale);
-  checkOption('scale', scale, isWithinLimits(size), 'smaller, to fit a canvas');
+  checkBitmapSize(size, scale);
   return { seconds, count, fps, scale, format, size, onProgress, signal };
 }
