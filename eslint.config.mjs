@@ -13,6 +13,14 @@ function forbidImports(folder, forbidden) {
   };
 }
 
+/** Hands the script of a Vue or Svelte component to the TypeScript rules. */
+const componentScript = {
+  preprocess: (text) => [
+    { text: /<script.*?>(.*)<\/script>/s.exec(text)[1], filename: 'script.ts' },
+  ],
+  postprocess: (messages) => messages.flat(),
+};
+
 export default defineConfig(
   globalIgnores(['**/dist/', 'coverage/']),
   js.configs.recommended,
@@ -35,6 +43,13 @@ export default defineConfig(
     // React's JSX types live in a namespace, which can only be extended by another.
     files: ['src/frameworks/react.d.ts'],
     rules: { '@typescript-eslint/no-namespace': 'off' },
+  },
+  { files: ['**/*.jsx'], languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } } },
+  { files: ['**/*.{vue,svelte}'], processor: componentScript },
+  {
+    // The template, which the linter does not see, uses and assigns them.
+    files: ['**/*.{vue,svelte}/*.ts'],
+    rules: { '@typescript-eslint/no-unused-vars': 'off', 'prefer-const': 'off' },
   },
   { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
 );

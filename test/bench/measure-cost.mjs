@@ -1,7 +1,7 @@
 import { openWith, OURS, SUBJECTS } from './pages.mjs';
 import { mean } from './statistics.mjs';
 
-const ROUNDS = 21;
+const ROUNDS = 41;
 
 /** Runs frames, and returns the milliseconds of script and of all main-thread work in one. */
 async function timeFrames(page, count) {
@@ -34,7 +34,7 @@ async function interleave(page, starters, rounds, frames) {
 export async function measureRectangles(browser, subjects = SUBJECTS) {
   console.error('Cost: 1,000 rectangles');
   const starters = subjects.map((_, index) => `measures.startRectangles(subjects[${index}])`);
-  return interleave(await openWith(browser, 'cost', subjects), starters, ROUNDS, 60);
+  return interleave(await openWith(browser, 'cost', subjects), starters, ROUNDS, 30);
 }
 
 export async function measureManyElements(browser, counts) {

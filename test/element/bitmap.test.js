@@ -11,8 +11,11 @@ import {
   record,
   RED,
   rendered,
+  setTabHidden,
+  startScene,
+  typesOf,
+  until,
 } from '../support/page.js';
-import { setTabHidden, startScene, typesOf, until } from '../support/page.js';
 import { boxOf, expectClose, screenshot, settle, sizeOf } from '../support/picture.js';
 
 const WHITE = [255, 255, 255, 255];

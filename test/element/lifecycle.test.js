@@ -7,8 +7,12 @@ import {
   mountMarkup,
   record,
   rendered,
+  replaceProperty,
+  setTabHidden,
+  startScene,
+  typesOf,
+  until,
 } from '../support/page.js';
-import { replaceProperty, setTabHidden, startScene, typesOf, until } from '../support/page.js';
 
 describe('the loop and the connection', () => {
   it('runs on the real requestAnimationFrame', async () => {

@@ -7,8 +7,10 @@ import {
   manualClock,
   mount,
   record,
+  replaceProperty,
+  startScene,
+  typesOf,
 } from '../support/page.js';
-import { replaceProperty, startScene, typesOf } from '../support/page.js';
 
 describe('events', () => {
   it('gives update and draw a new FrameEvent each time, with all its fields', () => {

@@ -1,6 +1,16 @@
 import { expect } from '@open-wc/testing';
-import { BLACK, CLEAR, expectSame, manualClock, mount, pixelAt, record } from '../support/page.js';
-import { startScene, sumOfDt, typesOf } from '../support/page.js';
+import {
+  BLACK,
+  CLEAR,
+  expectSame,
+  manualClock,
+  mount,
+  pixelAt,
+  record,
+  startScene,
+  sumOfDt,
+  typesOf,
+} from '../support/page.js';
 
 describe('a frame', () => {
   it('is clear, then the updates, then one draw', () => {

@@ -1,8 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { LagEvent } from '../../src/element.ts';
 import { hideTabFor } from '../support/driver.js';
-import { expectSame, manualClock, mount, record, setTabHidden } from '../support/page.js';
-import { startScene, sumOfDt, until } from '../support/page.js';
+import {
+  expectSame,
+  manualClock,
+  mount,
+  record,
+  setTabHidden,
+  startScene,
+  sumOfDt,
+  until,
+} from '../support/page.js';
 
 /** Runs one refresh, and returns the milliseconds that its listeners took. */
 function timeRefresh(clock) {

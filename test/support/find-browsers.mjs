@@ -14,7 +14,7 @@ const DOWNLOAD = {
 
 export const isRoot = process.getuid?.() === 0;
 
-export function onPath(...names) {
+function onPath(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }

@@ -37,11 +37,12 @@ export function run(cwd, command, ...args) {
   }
 }
 
-/** A folder outside the checkout, which is removed when the process ends. */
+const scratchRoot = mkdtempSync(join(tmpdir(), 'game-canvas-'));
+process.once('exit', () => rmSync(scratchRoot, { recursive: true, force: true }));
+
+/** A new folder outside the checkout, which is removed when the process ends. */
 export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'game-canvas-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return mkdtempSync(join(scratchRoot, 'scratch-'));
 }
 
 /** Returns the path of the tarball that `npm pack` makes. */
