@@ -19,9 +19,10 @@ async function openFireworks() {
 
 describe('the fireworks demo', () => {
   it('lets every spark die within two seconds', async () => {
-    const { view, clock } = await openFireworks();
+    const { view, game } = await openFireworks();
     const first = [...view.eval('sparks')];
-    clock.run(2, 10);
+    // Stepped, because a scene that has just been moved to the manual clock skips its first gap.
+    for (let step = 0; step < 120; step += 1) game.step();
     const alive = new Set(view.eval('sparks'));
     expect(first.length).to.be.at.least(140);
     expect(first.filter((spark) => alive.has(spark))).to.deep.equal([]);
