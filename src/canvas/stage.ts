@@ -9,6 +9,8 @@ import { Surface } from './surface.js';
 export interface Viewport {
   /** The same object for as long as nothing has changed. */
   readonly layout: Layout;
+  /** Has the next use of `layout` measure again. */
+  invalidate(): void;
   /** Called when the bitmap has been given a new layout. */
   place(layout: Layout): void;
 }
@@ -83,8 +85,10 @@ export class Stage implements FrameSteps {
   }
 
   begin(willDraw: boolean): void {
-    const { layout } = this;
     const before = this.#scene;
+    // Until the first frame, no observer has reported what changed since an early measurement.
+    if (!before) this.#viewport.invalidate();
+    const { layout } = this;
     const { scene } = layout;
     this.#scene = scene;
     this.#prepare(layout, this.noClear || !willDraw);

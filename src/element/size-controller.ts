@@ -34,7 +34,6 @@ export class SizeController extends WindowController implements Viewport {
     return this.#layout;
   }
 
-  /** Has the next use of `layout` measure again. */
   invalidate(): void {
     this.#isStale = true;
   }

@@ -208,6 +208,18 @@ describe('a resize', () => {
     });
   }
 
+  for (const member of ['ctx', 'canvas', 'sceneWidth']) {
+    it(`is in the first frame when it comes after ${member} was read`, () => {
+      const clock = manualClock();
+      const game = mount();
+      const draws = record(game, 'draw');
+      expect(game[member]).to.be.ok;
+      game.style.width = '500px';
+      clock.refresh();
+      expect(draws.map(sizeOf)).to.deep.equal([[500, 250]]);
+    });
+  }
+
   it("is announced only when the scene's size changes", async () => {
     const { clock, game } = startScene('width="100" height="50" fps="1"');
     const events = record(game, 'resize', 'draw');
