@@ -88,17 +88,24 @@ export class Loop {
     this.#schedule();
   }
 
-  /** Runs one frame now, off the clock. Does nothing inside another frame. */
-  runFrame(updates: number, dt: number, alpha = updates > 0 ? 1 : this.#alpha): void {
+  /**
+   * Runs one frame now, off the clock. Does nothing inside another frame. A listener that removes
+   * the scene skips the draw, unless `mustDraw` is set.
+   */
+  runFrame(
+    updates: number,
+    dt: number,
+    alpha = updates > 0 ? 1 : this.#alpha,
+    mustDraw = false,
+  ): void {
     if (this.#inFrame) return;
-    const wasAttached = this.#clock !== null;
-    const wasRemoved = (): boolean => wasAttached && this.#clock === null;
+    const wasDetached = !this.#clock;
     this.#showLatestStep ||= updates > 0;
     this.#inFrame = true;
     try {
       this.#frame.begin(true);
       for (let done = 0; done < updates; done += 1) this.#frame.update(dt);
-      if (!wasRemoved()) this.#draw(alpha, this.#clock?.now());
+      if (mustDraw || wasDetached || this.#clock) this.#draw(alpha, this.#clock?.now());
     } finally {
       this.#inFrame = false;
     }

@@ -151,6 +151,14 @@ describe('frames()', () => {
     });
   }
 
+  it('draws every frame, even one whose update removes the element', async () => {
+    const { game } = startScene(SCENE);
+    game.onupdate = () => game.remove();
+    game.ondraw = ({ ctx }) => ctx.fillRect(0, 0, 10, 10);
+    const pixels = await collect(game.frames({ count: 2 }), (canvas) => pixelAt(canvas, 5, 5));
+    expect(pixels).to.deep.equal([BLACK, BLACK]);
+  });
+
   it('waits for assets', async () => {
     manualClock();
     const image = held('png');
