@@ -9,12 +9,21 @@ const lanes = [
 const LAP_SECONDS = 6;
 const PLOT_SECONDS = 20;
 
-let startedAt = performance.now();
-let pausedAt = null;
-const wallTime = () => ((pausedAt ?? performance.now()) - startedAt) / 1000;
+let wallTime = 0;
+let lastFrameAt = 0;
+// The lanes may have had frames before this script ran.
+let isOutOfStep = true;
+
+/** The timeline gives the moment of the frame, which is the same for every listener in it. */
+function readWallClock() {
+  const now = document.timeline.currentTime / 1000;
+  if (!plot.paused) wallTime += now - lastFrameAt;
+  lastFrameAt = now;
+}
 
 function restart() {
-  startedAt = pausedAt ?? performance.now();
+  wallTime = 0;
+  isOutOfStep = false;
   for (const lane of lanes) {
     lane.game.time = 0;
     lane.samples = [];
@@ -24,19 +33,22 @@ function restart() {
 for (const lane of lanes) {
   const lag = document.getElementById(`${lane.id}-lag`);
   lane.game.addEventListener('draw', ({ ctx, dt, time, width, height }) => {
+    readWallClock();
+    if (isOutOfStep) return;
     const placeOf = (seconds) => 20 + ((seconds / LAP_SECONDS) % 1) * (width - 40);
     ctx.fillStyle = lane.color;
     ctx.arc(placeOf(time), height / 2, 16, 0, 2 * Math.PI);
     ctx.fill();
     ctx.fillStyle = '#ffffff';
-    ctx.fillRect(placeOf(wallTime()) - 1, 6, 2, height - 12);
-    if (dt > 0) lane.samples.push({ wall: wallTime(), game: time });
-    lag.textContent = Math.max(0, wallTime() - time).toFixed(2);
+    ctx.fillRect(placeOf(wallTime) - 1, 6, 2, height - 12);
+    if (dt > 0) lane.samples.push({ wall: wallTime, game: time });
+    lag.textContent = Math.max(0, wallTime - time).toFixed(2);
   });
 }
 
-plot.addEventListener('update', () => {
-  if (wallTime() > PLOT_SECONDS) restart();
+// The plot comes last on the page, so both lanes have had their frame by now.
+plot.addEventListener('draw', () => {
+  if (isOutOfStep || wallTime > PLOT_SECONDS) restart();
 });
 
 plot.addEventListener('draw', ({ ctx, width, height }) => {
@@ -79,7 +91,7 @@ plot.addEventListener('draw', ({ ctx, width, height }) => {
 });
 
 setInterval(() => {
-  if (!stallSwitch.checked || pausedAt !== null) return;
+  if (!stallSwitch.checked || plot.paused) return;
   const end = performance.now() + 250;
   while (performance.now() < end) {
     // Blocks the page, as a slow script would.
@@ -87,15 +99,11 @@ setInterval(() => {
 }, 1000);
 
 pauseButton.addEventListener('click', () => {
-  const pausing = pausedAt === null;
-  if (!pausing) startedAt += performance.now() - pausedAt;
-  pausedAt = pausing ? performance.now() : null;
+  const pausing = !plot.paused;
   pauseButton.textContent = pausing ? 'Play' : 'Pause';
   for (const game of document.querySelectorAll('game-canvas')) game.paused = pausing;
 });
 
-// The lanes may have had frames before this script ran.
-restart();
 document.querySelector('#restart').addEventListener('click', restart);
 // Neither lane counts the time in a hidden tab, but the wall clock does.
-document.addEventListener('visibilitychange', restart);
+document.addEventListener('visibilitychange', () => (isOutOfStep = true));

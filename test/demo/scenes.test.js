@@ -28,9 +28,15 @@ describe('the chicken demo', () => {
 });
 
 describe('the frame-skip lab', () => {
+  async function openLab() {
+    const lab = await openDemo('frame-skip', { manual: true });
+    Object.defineProperty(lab.page.timeline, 'currentTime', { get: () => lab.clock.now });
+    lab.clock.refresh();
+    return lab;
+  }
+
   it('loses time in one lane only when the page stalls', async () => {
-    const { page, scenes, clock } = await openDemo('frame-skip', { manual: true });
-    clock.refresh();
+    const { page, scenes, clock } = await openLab();
     page.querySelector('#restart').click();
     for (let second = 0; second < 4; second += 1) {
       clock.run(0.75);
@@ -39,6 +45,15 @@ describe('the frame-skip lab', () => {
     expect(scenes[0].time).to.be.closeTo(3.4, 1e-6);
     expect(scenes[1].time).to.be.closeTo(4, 1 / 60 + 1e-6);
     expect(page.querySelector('#plain-lag').textContent).to.equal('0.60');
+  });
+
+  it('keeps the clock with the frame-skip lane when restarted during a stall', async () => {
+    const { view, page, scenes, clock } = await openLab();
+    clock.spend(200);
+    page.querySelector('#restart').click();
+    clock.refreshAt(clock.now + 50);
+    expect(view.eval('wallTime')).to.be.closeTo(0.25, 1e-6);
+    expect(scenes[1].time).to.be.closeTo(0.25, 1 / 60 + 1e-6);
   });
 });
 
