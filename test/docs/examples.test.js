@@ -59,11 +59,11 @@ describe('the tutorial', () => {
     const state = () => view.eval('game');
     await until(() => scene.running);
     view.focus();
-    clock.run(1.8);
+    clock.run(1.65);
     await sendKeys({ press: SPACE });
-    clock.run(1);
+    clock.run(1.15);
     expect(state()).to.include({ score: 1, over: false });
-    expect(pixelAt(scene.canvas, 40, 93)[3], 'the chicken').to.equal(255);
+    expect(pixelAt(scene.canvas, 54, 93)[3], 'the chicken').to.equal(255);
     clock.run(3);
     expect(state()).to.include({ score: 1, over: true });
     await sendKeys({ press: SPACE });
@@ -76,5 +76,11 @@ describe('the tutorial', () => {
     expect(page.querySelector('pre').textContent).to.equal(
       'ok: standing still loses\nok: jumping in time scores\n',
     );
+  });
+
+  it('has a test page that fails with a weaker jump', async () => {
+    const rules = scripts.at(-1).replace('-230', '-100');
+    const { page } = await openPage(pages.at(-1), { 'rules.js': rules });
+    expect(page.querySelector('pre').textContent).to.include('FAILED: jumping in time scores');
   });
 });
