@@ -32,6 +32,8 @@ const styles = /* CSS */ `
   .padding {
     position: absolute;
     inset: 0;
+    /* Below the host's focus ring, but still above its background. */
+    z-index: -1;
     padding: inherit;
     border-radius: inherit;
   }

@@ -1,7 +1,17 @@
 import { expect } from '@open-wc/testing';
 import { executeServerCommand, sendKeys } from '@web/test-runner-commands';
 import { clickAt, middleOf, placeIn } from '../support/driver.js';
-import { afterTest, mount, mountMarkup, openFrame, rendered, until } from '../support/page.js';
+import {
+  afterTest,
+  BLACK,
+  mount,
+  mountMarkup,
+  openFrame,
+  RED,
+  rendered,
+  until,
+} from '../support/page.js';
+import { screenshot } from '../support/picture.js';
 
 const hasFocus = (game) => document.activeElement === game && !game.shadowRoot.activeElement;
 
@@ -19,6 +29,14 @@ describe('focus', () => {
     before.focus();
     await clickAt(middleOf(game));
     expect(hasFocus(game)).to.equal(true);
+  });
+
+  it('has a ring that the picture does not paint over', async () => {
+    const game = mount('keys="Space" style="outline: 4px solid red; outline-offset: -4px"');
+    game.ondraw = ({ ctx, width, height }) => ctx.fillRect(0, 0, width, height);
+    await until(() => game.frame > 0);
+    const colourAt = await screenshot(game);
+    expect([colourAt(2, 50), colourAt(6, 50)]).to.deep.equal([RED, BLACK]);
   });
 
   it('is offered only while there are keys', () => {
