@@ -1,7 +1,7 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
-import { dropUnusedLit, minifyCss, reusePrivateNames } from './.ci/shrink.mjs';
+import { constToLet, dropUnusedLit, minifyCss, reusePrivateNames } from './.ci/shrink.mjs';
 
 const notice = `/*! game-canvas | MIT licence
  * Includes Lit: @license Copyright 2017 Google LLC, SPDX-License-Identifier: BSD-3-Clause */`;
@@ -22,6 +22,7 @@ export default {
     typescript({ declaration: false }),
     minifyCss,
     reusePrivateNames,
+    constToLet,
   ],
   output: {
     file: 'dist/game-canvas.min.js',
@@ -33,7 +34,8 @@ export default {
     plugins: [
       terser({
         ecma: 2022,
-        compress: { passes: 2 },
+        // Each of these was measured to give a smaller file after gzip.
+        compress: { passes: 2, sequences: false, keep_fargs: false },
         format: { comments: false, preamble: notice },
       }),
     ],

@@ -20,12 +20,25 @@ export const minifyCss = {
   },
 };
 
-function* privateNamesIn(node) {
-  if (node?.type === 'PrivateIdentifier') yield node;
-  else if (node && typeof node === 'object') {
-    for (const child of Object.values(node)) yield* privateNamesIn(child);
-  }
+function* nodesOfType(type, node) {
+  if (!node || typeof node !== 'object') return;
+  if (node.type === type) yield node;
+  for (const child of Object.values(node)) yield* nodesOfType(type, child);
 }
+
+/** `const` only serves the source's checks, and one keyword compresses better than two. */
+export const constToLet = {
+  name: 'const-to-let',
+  transform(code) {
+    let changed = code;
+    for (const { kind, start } of nodesOfType('VariableDeclaration', this.parse(code))) {
+      if (kind !== 'const') continue;
+      // Padded to the old length, so that the source map still fits.
+      changed = changed.slice(0, start) + 'let  ' + changed.slice(start + kind.length);
+    }
+    return { code: changed, map: null };
+  },
+};
 
 /**
  * Terser gives each private name in the bundle a short name of its own. Private names cannot clash
@@ -36,7 +49,7 @@ export const reusePrivateNames = {
   transform(code) {
     const letters = new Map();
     let renamed = code;
-    for (const { name, start, end } of privateNamesIn(this.parse(code))) {
+    for (const { name, start, end } of nodesOfType('PrivateIdentifier', this.parse(code))) {
       if (!letters.has(name)) letters.set(name, `_${letters.size.toString(36)}`);
       // Padded to the old length, so that the source map still fits.
       const replacement = `#${letters.get(name)}`.padEnd(end - start);
