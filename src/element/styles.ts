@@ -127,6 +127,9 @@ const styles = /* CSS */ `
   }
 `;
 
+/** Without a doctype, a percentage reaches past a host of automatic height, up to the window. */
+const quirksModeStyles = 'svg{height:inherit}';
+
 /** A constructed sheet belongs to one document, and is dropped when its element leaves it. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
@@ -138,7 +141,7 @@ export function adoptStyles(root: ShadowRoot): void {
   let sheet = sheets.get(document);
   if (!sheet) {
     sheet = new window.CSSStyleSheet();
-    sheet.replaceSync(styles);
+    sheet.replaceSync(styles + (document.compatMode === 'BackCompat' ? quirksModeStyles : ''));
     sheets.set(document, sheet);
   }
   root.adoptedStyleSheets = [sheet];

@@ -53,22 +53,44 @@ describe("the element's box", () => {
     height: 225,
   }).toDataURL();
 
+  /** `srcdoc` pages are never in quirks mode, but the blank page of an iframe is. */
+  async function mountInQuirksMode(markup) {
+    const { contentDocument: page } = await openFrame({}, 'width: 780px; height: 500px');
+    expect(page.compatMode).to.equal('BackCompat');
+    return page.body.appendChild(mountMarkup(markup));
+  }
+
   for (const [name, parent, own] of LAYOUTS) {
     for (const [attributes, model, base] of [
       ['width="400" height="225"', `img src="${picture}"`, 'max-width: 100%'],
       ['', 'canvas', ''],
     ]) {
-      it(`is sized like ${attributes ? 'an image' : 'a bare canvas'} with ${name}`, async () => {
-        const holder = mountMarkup(`
+      for (const [where, mountIn] of [
+        ['', mountMarkup],
+        [', without a doctype', mountInQuirksMode],
+      ]) {
+        it(`is sized like ${attributes ? 'an image' : 'a bare canvas'} with ${name}${where}`, async () => {
+          const holder = await mountIn(`
           <div style="${parent}"><game-canvas ${attributes} style="${own}"></game-canvas></div>
           <div style="${parent}"><${model} style="display: block; ${base}; ${own}"></div>`);
-        const [game, expected] = holder.querySelectorAll('game-canvas, img, canvas');
-        await expected.decode?.();
-        await rendered();
-        expectClose(boxOf(game), boxOf(expected), 0.1);
-      });
+          const [game, expected] = holder.querySelectorAll('game-canvas, img, canvas');
+          await expected.decode?.();
+          await rendered();
+          expectClose(boxOf(game), boxOf(expected), 0.1);
+        });
+      }
     }
   }
+
+  it('takes its width from a height that is part of its parent, or includes padding', () => {
+    const { firstChild: parent } = mountMarkup(`<div style="height: 180px">
+      <game-canvas style="height: 50%"></game-canvas>
+      <game-canvas style="height: 90px; padding: 10px; box-sizing: border-box"></game-canvas></div>`);
+    expect([...parent.children].map(boxOf)).to.deep.equal([
+      [180, 90],
+      [160, 90],
+    ]);
+  });
 
   it('shrinks beside a sibling in a flex row', () => {
     const holder = mountMarkup(`<div style="display: flex; align-items: start; width: 500px">

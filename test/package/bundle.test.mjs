@@ -36,7 +36,11 @@ describe('the bundle', () => {
     return page;
   }
 
-  it("runs the README's example from disk", () => expectSceneRuns(EXAMPLE, pathToFileURL(home)));
+  it("runs the README's example from disk, at its own size", async () => {
+    const page = await expectSceneRuns(EXAMPLE, pathToFileURL(home));
+    const size = await page.$eval('game-canvas', (game) => [game.offsetWidth, game.offsetHeight]);
+    assert.deepEqual(size, [640, 360]);
+  });
 
   it('can be loaded twice', () =>
     expectSceneRuns(`${EXAMPLE}<script src="${BUNDLE}"></script>`, pathToFileURL(home)));
