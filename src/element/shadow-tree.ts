@@ -31,7 +31,6 @@ export class ShadowTree {
     const picture = (this.#picture = appendTo(this.box, 'div', 'picture'));
     this.canvas = appendTo(picture, 'canvas');
     this.canvas.setAttribute('part', 'canvas');
-    appendTo(this.canvas, 'slot');
     this.#corners = {
       topLeft: appendTo(picture, 'div', 'corner'),
       topRight: appendTo(picture, 'div', 'corner right'),
@@ -56,6 +55,15 @@ export class ShadowTree {
     return [this.canvas, this.#picture, this.#padding, this.root.host].some(
       (node) => node === origin,
     );
+  }
+
+  /**
+   * Call on every connection. Chromium hides fallback content from screen readers when its slot was
+   * filled before the host was put where it is.
+   */
+  renewFallbackSlot(): void {
+    this.canvas.textContent = '';
+    appendTo(this.canvas, 'slot');
   }
 
   setNaturalSize({ width, height }: Size): void {

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { devtools, itInChromium } from '../support/driver.js';
 import { held } from '../support/held.js';
 import {
   captureWarnings,
@@ -38,6 +39,22 @@ describe('the overlay and other children', () => {
     const { left, top } = game.getBoundingClientRect();
     expect(document.elementFromPoint(left + 5, top + 25) === game).to.equal(true);
   });
+
+  itInChromium(
+    'read the accessibility tree',
+    'has its fallback content read out, after a move too',
+    async () => {
+      async function spokenNames() {
+        await rendered();
+        const { nodes } = await devtools('Accessibility.getFullAXTree');
+        return nodes.map(({ name }) => name?.value);
+      }
+      const game = mount('role="group" aria-label="A figure"', '<p>A square moves.</p>');
+      expect(await spokenNames()).to.include('A square moves.');
+      mountMarkup('').append(game);
+      expect(await spokenNames()).to.include('A square moves.');
+    },
+  );
 
   it('lets the page style both parts', () => {
     const holder = mountMarkup(`<game-canvas controls></game-canvas>
