@@ -230,7 +230,7 @@ export class GameCanvasElement extends AttributeProperties {
     const window = this.ownerDocument.defaultView;
     this.#clock = window && new FrameClock(window);
     adoptStyles(this.#tree.root);
-    this.#tree.renewFallbackSlot();
+    this.#tree.reinsertFallbackSlot();
     this.#wasPaused = this.paused;
     this.#applyAttributes();
   }

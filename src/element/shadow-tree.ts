@@ -16,6 +16,7 @@ export class ShadowTree {
   readonly assetsSlot: HTMLSlotElement;
   readonly #padding: HTMLElement;
   readonly #picture: HTMLElement;
+  readonly #fallbackSlot: HTMLSlotElement;
   /** Empty marks, because the box's own rectangle says too little once it is rotated. */
   readonly #corners: Record<keyof Corners, Element>;
   /** Gives the host its natural size and ratio. */
@@ -31,6 +32,7 @@ export class ShadowTree {
     const picture = (this.#picture = appendTo(this.box, 'div', 'picture'));
     this.canvas = appendTo(picture, 'canvas');
     this.canvas.setAttribute('part', 'canvas');
+    this.#fallbackSlot = appendTo(this.canvas, 'slot');
     this.#corners = {
       topLeft: appendTo(picture, 'div', 'corner'),
       topRight: appendTo(picture, 'div', 'corner right'),
@@ -61,9 +63,8 @@ export class ShadowTree {
    * Call on every connection. Chromium hides fallback content from screen readers when its slot was
    * filled before the host was put where it is.
    */
-  renewFallbackSlot(): void {
-    this.canvas.textContent = '';
-    appendTo(this.canvas, 'slot');
+  reinsertFallbackSlot(): void {
+    this.canvas.appendChild(this.#fallbackSlot);
   }
 
   setNaturalSize({ width, height }: Size): void {
