@@ -41,8 +41,8 @@ export class Recorder {
       giveBack = stage.borrow(layout);
       for (let number = 1; number <= (count ?? 0); number += 1) {
         const { updates, dt, alpha } = planRecordedFrame(number, fps, pace);
-        const mustDraw = true;
-        stage.loop.runFrame(updates, dt, alpha, mustDraw);
+        const drawsDetached = true;
+        stage.loop.runFrame(updates, dt, alpha, drawsDetached);
         // Setting the size also wipes whatever the caller drew on the last frame.
         Object.assign(copy, layout.bitmap).getContext('2d')?.drawImage(stage.surface.canvas, 0, 0);
         yield copy;

@@ -90,22 +90,21 @@ export class Loop {
 
   /**
    * Runs one frame now, off the clock. Does nothing inside another frame. A listener that removes
-   * the scene skips the draw, unless `mustDraw` is set.
+   * the scene skips the draw, unless `drawsDetached` is set.
    */
   runFrame(
     updates: number,
     dt: number,
     alpha = updates > 0 ? 1 : this.#alpha,
-    mustDraw = false,
+    drawsDetached = !this.#clock,
   ): void {
     if (this.#inFrame) return;
-    const wasDetached = !this.#clock;
     this.#showLatestStep ||= updates > 0;
     this.#inFrame = true;
     try {
       this.#frame.begin(true);
       for (let done = 0; done < updates; done += 1) this.#frame.update(dt);
-      if (mustDraw || wasDetached || this.#clock) this.#draw(alpha, this.#clock?.now());
+      if (drawsDetached || this.#clock) this.#draw(alpha, this.#clock?.now());
     } finally {
       this.#inFrame = false;
     }
