@@ -20,11 +20,13 @@ async function openFireworks() {
 describe('the fireworks demo', () => {
   it('lets every spark die within two seconds', async () => {
     const { view, game } = await openFireworks();
+    // Rockets may have burst on the real clock, so start from one burst alone.
+    view.eval('sparks = []; burst({ x: 480, y: 200, hue: 30 })');
     const first = [...view.eval('sparks')];
     // Stepped, because a scene that has just been moved to the manual clock skips its first gap.
     for (let step = 0; step < 120; step += 1) game.step();
     const alive = new Set(view.eval('sparks'));
-    expect(first.length).to.be.at.least(140);
+    expect(first).to.have.length(140);
     expect(first.filter((spark) => alive.has(spark))).to.deep.equal([]);
   });
 

@@ -60,25 +60,25 @@ describe("the element's box", () => {
     return page.body.appendChild(mountMarkup(markup));
   }
 
+  async function expectSameBoxes(holder) {
+    const [game, expected] = holder.querySelectorAll('game-canvas, img, canvas');
+    await expected.decode?.();
+    await rendered();
+    expectClose(boxOf(game), boxOf(expected), 0.1);
+  }
+
   for (const [name, parent, own] of LAYOUTS) {
     for (const [attributes, model, base] of [
       ['width="400" height="225"', `img src="${picture}"`, 'max-width: 100%'],
       ['', 'canvas', ''],
     ]) {
-      for (const [where, mountIn] of [
-        ['', mountMarkup],
-        [', without a doctype', mountInQuirksMode],
-      ]) {
-        it(`is sized like ${attributes ? 'an image' : 'a bare canvas'} with ${name}${where}`, async () => {
-          const holder = await mountIn(`
-          <div style="${parent}"><game-canvas ${attributes} style="${own}"></game-canvas></div>
-          <div style="${parent}"><${model} style="display: block; ${base}; ${own}"></div>`);
-          const [game, expected] = holder.querySelectorAll('game-canvas, img, canvas');
-          await expected.decode?.();
-          await rendered();
-          expectClose(boxOf(game), boxOf(expected), 0.1);
-        });
-      }
+      const title = `is sized like ${attributes ? 'an image' : 'a bare canvas'} with ${name}`;
+      const markup = `
+        <div style="${parent}"><game-canvas ${attributes} style="${own}"></game-canvas></div>
+        <div style="${parent}"><${model} style="display: block; ${base}; ${own}"></div>`;
+      it(title, () => expectSameBoxes(mountMarkup(markup)));
+      it(`${title}, without a doctype`, async () =>
+        expectSameBoxes(await mountInQuirksMode(markup)));
     }
   }
 
