@@ -1,7 +1,7 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
-import { constToLet, dropUnusedLit, minifyCss, reusePrivateNames } from './.ci/shrink.mjs';
+import { constToLet, dropUnusedLit, minifyCss, reusePrivateNames } from './scripts/shrink.mjs';
 
 const notice = `/*! game-canvas | MIT licence
  * Includes Lit: @license Copyright 2017 Google LLC, SPDX-License-Identifier: BSD-3-Clause */`;

@@ -1,5 +1,5 @@
 // Installs a folder's locked packages unless they are there already, so that every npm script
-// works in a fresh clone. Usage: node .ci/install-missing.mjs [folder]
+// works in a fresh clone. Usage: node scripts/install-missing.mjs [folder]
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
