@@ -1,7 +1,7 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
-import { constToLet, dropUnusedLit, minifyCss, reusePrivateNames } from './scripts/shrink.mjs';
+import { minifyCss } from './scripts/minify-css.mjs';
 
 const notice = `/*! game-canvas | MIT licence
  * Includes Lit: @license Copyright 2017 Google LLC, SPDX-License-Identifier: BSD-3-Clause */`;
@@ -15,14 +15,13 @@ const registerOnly = {
 
 export default {
   input: 'register-only',
+  // Lit's template engine is never called, but sets itself up on import, which would keep it in.
+  treeshake: { moduleSideEffects: (id) => !/node_modules.@?lit/.test(id) },
   plugins: [
     registerOnly,
-    dropUnusedLit,
     nodeResolve({ ignoreSideEffectsForRoot: true }),
     typescript({ declaration: false }),
     minifyCss,
-    reusePrivateNames,
-    constToLet,
   ],
   output: {
     file: 'dist/game-canvas.min.js',
@@ -31,13 +30,6 @@ export default {
     // On a server there is nothing to register.
     intro: `if (typeof HTMLElement === 'undefined') return;`,
     sourcemap: true,
-    plugins: [
-      terser({
-        ecma: 2022,
-        // Each of these was measured to give a smaller file after gzip.
-        compress: { passes: 2, sequences: false, keep_fargs: false },
-        format: { comments: false, preamble: notice },
-      }),
-    ],
+    plugins: [terser({ format: { comments: false, preamble: notice } })],
   },
 };

@@ -1,6 +1,8 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
+// The demos, and the tests of the script, load dist/.
+import './scripts/build-if-stale.mjs';
 import { driverPlugin } from './test/support/driver-plugin.mjs';
 import { chromiumOptions, firefoxOptions } from './test/support/launch-options.mjs';
 import { secondOriginPlugin } from './test/support/second-origin-plugin.mjs';
@@ -33,8 +35,12 @@ const mediabunnyBundle = {
       : undefined,
 };
 
+/** Arithmetic, and audits of markup, do not depend on the engine. */
+const CHROMIUM_ONLY = ['test/core/**', 'test/demo/audit.test.js'];
+const leftOut = ['**/node_modules/**', ...(engine === 'chromium' ? [] : CHROMIUM_ONLY)];
+
 export default {
-  files: ['test/**/*.test.js', '!**/node_modules/**'],
+  files: ['test/**/*.test.js', ...leftOut.map((pattern) => `!${pattern}`)],
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // A second tab would be hidden, and get no frames.
   concurrency: 1,

@@ -1,4 +1,4 @@
-// Usage: npm run bench [-- pacing | cost]
+// Usage: npm run bench [-- pacing | cost | size]
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
@@ -7,6 +7,7 @@ import { launchChromium, PROJECT } from '../support/node.mjs';
 import { chart } from './chart.mjs';
 import * as cost from './measure-cost.mjs';
 import { measureHeap, measurePacing } from './measure-pacing.mjs';
+import { measureSize } from './measure-size.mjs';
 import { gzippedSize, SUBJECTS } from './pages.mjs';
 import { mean, median, worst } from './statistics.mjs';
 
@@ -114,16 +115,40 @@ async function reportCost(browser) {
   );
 }
 
-const reports = { pacing: reportPacing, cost: reportCost };
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(reports);
-if (!chosen.every((name) => Object.hasOwn(reports, name))) {
-  throw new Error(`Cannot run "${chosen.join(' ')}": the parts are "pacing" and "cost".`);
+async function reportSize() {
+  const { whole, parts } = measureSize();
+  await printTable(
+    ['Part', 'Minified bytes', 'Share', 'Gzipped bytes'],
+    [...parts, whole].map(({ name, minified, gzipped }) => [
+      name,
+      number(minified),
+      `${number((100 * minified) / whole.minified, 1)}%`,
+      number(gzipped),
+    ]),
+  );
+  console.log(
+    'The source map assigns each byte to a part. Its gzipped bytes are what the gzipped script\n' +
+      'loses when it is cut out, so they do not add up to the whole.\n',
+  );
 }
 
-const browser = await launchChromium({ protocolTimeout: 1_800_000 });
-try {
-  console.log(`${await browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
-  for (const name of chosen) await reports[name](browser);
-} finally {
-  await browser.close();
+async function inBrowser(report) {
+  const browser = await launchChromium({ protocolTimeout: 1_800_000 });
+  try {
+    console.log(`${await browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
+    await report(browser);
+  } finally {
+    await browser.close();
+  }
 }
+
+const reports = {
+  pacing: () => inBrowser(reportPacing),
+  cost: () => inBrowser(reportCost),
+  size: reportSize,
+};
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(reports);
+if (!chosen.every((name) => Object.hasOwn(reports, name))) {
+  throw new Error(`Cannot run "${chosen.join(' ')}": the parts are "pacing", "cost" and "size".`);
+}
+for (const name of chosen) await reports[name]();

@@ -1,24 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { openDemo } from '../support/demo.js';
-import { itInChromium } from '../support/driver.js';
+import { DEMOS, openDemo } from '../support/demo.js';
 import { until } from '../support/page.js';
-import { emulateMedia } from '../support/picture.js';
-
-const DEMOS = ['.', 'chicken', 'fireworks', 'frame-skip', 'playground', 'article', 'runner'];
-
-async function axeViolations({ page, view, scenes }) {
-  // Scenes that stand still leave the processor to the audit.
-  for (const scene of scenes) Object.assign(scene, { paused: true, lazy: true });
-  const script = Object.assign(page.createElement('script'), {
-    src: '/node_modules/axe-core/axe.min.js',
-  });
-  page.head.append(script);
-  await until(() => view.axe);
-  const { violations } = await view.axe.run(page);
-  return violations
-    .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)
-    .join('\n');
-}
 
 function hasPaint({ canvas, ctx }) {
   return canvas.width > 0 && ctx.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
@@ -38,17 +20,6 @@ describe('every demo page', () => {
       expect(listing.textContent).to.equal(
         await (await fetch(`/demo/${folder}/${name.textContent}`)).text(),
       );
-    });
-
-    it(`${folder} passes the axe audit`, async () => {
-      expect(await axeViolations(await openDemo(folder))).to.equal('');
-    });
-
-    itInChromium('switch to dark mode', `${folder} passes the axe audit in dark mode`, async () => {
-      await emulateMedia({ 'prefers-color-scheme': 'dark' });
-      const demo = await openDemo(folder);
-      expect(demo.view.matchMedia('(prefers-color-scheme: dark)').matches).to.equal(true);
-      expect(await axeViolations(demo)).to.equal('');
     });
   }
 

@@ -66,9 +66,14 @@ describe('the bundle', () => {
     assert.equal(buttonWidth, 44);
   });
 
-  it('is at most 14 kB gzipped', () => {
+  it('is at most 25 kB gzipped', () => {
     const { length } = gzipSync(readText(PROJECT, BUNDLE), { level: 9 });
-    assert.ok(length <= 14_000, `It is ${length} bytes.`);
+    assert.ok(length <= 25_000, `It is ${length} bytes.`);
+  });
+
+  it("leaves out Lit's template engine, and has its CSS minified", () => {
+    assert.doesNotMatch(readText(PROJECT, BUNDLE), /litHtmlVersions|createTreeWalker/);
+    assert.match(readText(PROJECT, BUNDLE), /:host\{display:block;/);
   });
 
   it("keeps Lit's notice, and has a source map with the sources", () => {

@@ -1,6 +1,8 @@
 import { ManualClock } from './manual-clock.js';
 import { openFrame, until } from './page.js';
 
+export const DEMOS = ['.', 'chicken', 'fireworks', 'frame-skip', 'playground', 'article', 'runner'];
+
 /** Opens a demo in an iframe. With `manual`, its scenes are moved to a manual clock. */
 export async function openDemo(folder, { width = 780, manual = false } = {}) {
   const frame = await openFrame(

@@ -8,6 +8,8 @@ import { tmpdir } from 'node:os';
 import { extname, join, normalize } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import puppeteer from 'puppeteer-core';
+// All of them load or pack dist/.
+import '../../scripts/build-if-stale.mjs';
 import { chromiumOptions } from './launch-options.mjs';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));

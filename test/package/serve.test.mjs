@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { after, describe, it } from 'node:test';
+import { launchChromium, openPage, PROJECT } from '../support/node.mjs';
+
+process.env.PORT = '0';
+const { server } = await import('../../demo/serve.mjs');
+const { address, port } = server.address();
+const site = `http://127.0.0.1:${port}`;
+
+const demoFiles = readdirSync(join(PROJECT, 'demo'), { recursive: true })
+  .filter((name) => /\w\.\w+$/.test(name) && name !== 'serve.mjs')
+  .map((name) => `/demo/${name}`);
+
+/** Sends the path as it is written, where `fetch` would resolve its "..". */
+async function statusOf(path) {
+  const [response] = await once(get({ host: '127.0.0.1', port, path }), 'response');
+  return response.resume().statusCode;
+}
+
+describe('the server of "npm start"', () => {
+  after(() => server.close().closeAllConnections());
+
+  it('listens on loopback alone', () => assert.equal(address, '127.0.0.1'));
+
+  it('leads from the root, and from a folder without its slash, to the page', async () => {
+    assert.equal((await fetch(site)).url, `${site}/demo/`);
+    assert.equal((await fetch(`${site}/demo/runner`)).url, `${site}/demo/runner/`);
+  });
+
+  it("serves every demo's files unchanged", async () => {
+    assert.ok(demoFiles.includes('/demo/runner/main.js'));
+    for (const path of demoFiles) {
+      const response = await fetch(site + path);
+      assert.equal(response.status, 200, path);
+      assert.deepEqual(
+        Buffer.from(await response.arrayBuffer()),
+        readFileSync(join(PROJECT, path)),
+      );
+    }
+  });
+
+  it('serves all that the pages load, and the video encoder', async (test) => {
+    const browser = await launchChromium();
+    test.after(() => browser.close());
+    for (const path of demoFiles.filter((name) => name.endsWith('.html'))) {
+      const { page, problems } = await openPage(browser, site + path);
+      if (path.includes('fireworks'))
+        await page.evaluate(() => import('mediabunny').then(() => {}));
+      assert.deepEqual(problems, [], path);
+      await page.close();
+    }
+  });
+
+  it('serves nothing else of the checkout', async (test) => {
+    const dotfile = join(PROJECT, 'dist/.hidden');
+    writeFileSync(dotfile, '');
+    test.after(() => rmSync(dotfile));
+    for (const path of [
+      '/.git/HEAD',
+      '/.git',
+      '/.npmrc',
+      '/dist/.hidden',
+      '/package.json',
+      '/src/index.ts',
+      '/test/support/node.mjs',
+      '/demo/serve.mjs',
+      '/node_modules/mediabunny/package.json',
+      '/demo/../package.json',
+      '/demo/%2e%2e/package.json',
+      '/demo/..%2fpackage.json',
+      '/demo/missing.js',
+    ]) {
+      assert.equal(await statusOf(path), 404, path);
+    }
+  });
+});
