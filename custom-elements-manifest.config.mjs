@@ -4,7 +4,8 @@ const PUBLIC_CLASSES = ['GameCanvasElement', 'FrameEvent', 'LagEvent'];
 /** Puts a doc comment's wrapped lines back on one line. */
 const unwrap = (text) => text?.replace(/\s*\n\s*/g, ' ');
 const isPublic = ({ name, privacy, static: isStatic }) =>
-  !name.startsWith('#') &&
+  /^\w+$/.test(name) &&
+  name !== 'WHEN_READY' &&
   (privacy ?? 'public') === 'public' &&
   !isStatic &&
   !PLATFORM_MEMBERS.test(name);
@@ -12,9 +13,11 @@ const tidy = (entry) => ({
   ...entry,
   description: unwrap(entry.description),
   inheritedFrom: undefined,
+  // The alias lets the player compile for a worker too. Users know the page's name for it.
+  ...(entry.type?.text === 'Context' && { type: { text: 'CanvasRenderingContext2D' } }),
 });
 
-/** The analyzer does not read interfaces, and the attributes are documented on one. */
+/** The analyzer does not read interfaces, and the attributes' properties are declared on one. */
 function readAttributes(ts, node) {
   return node.members
     .filter(ts.isGetAccessor)
@@ -79,8 +82,8 @@ function publicSurfaceOnly() {
 export default {
   globs: [
     'src/element/game-canvas.ts',
-    'src/element/attribute-properties.ts',
-    'src/canvas/events.ts',
+    'src/element/attributes/properties.ts',
+    'src/player/events.ts',
   ],
   packagejson: false,
   plugins: [publicSurfaceOnly()],

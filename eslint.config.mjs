@@ -5,11 +5,16 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** Keeps imports going one way: index → element → input, canvas → core. */
-function forbidImports(folder, forbidden) {
+/** Keeps imports going one way: entries → element → features → input, player → core. */
+function forbidImports(folder, group, { allowTypeImports = false } = {}) {
   return {
     files: [`src/${folder}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns: forbidden }] },
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: [{ group, allowTypeImports }] },
+      ],
+    },
   };
 }
 
@@ -35,8 +40,9 @@ export default defineConfig(
     },
   },
   forbidImports('core', ['lit', '../*']),
-  forbidImports('canvas', ['lit', '../element/*', '../input/*']),
-  forbidImports('input', ['lit', '../element/*', '../canvas/*']),
+  forbidImports('player', ['lit', '../*/*', '!../core/*']),
+  forbidImports('input', ['lit', '../element/*', '../features/*']),
+  forbidImports('features', ['**/element/**'], { allowTypeImports: true }),
   { files: ['demo/**', 'test/**'], languageOptions: { globals: globals.browser } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
   {

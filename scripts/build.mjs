@@ -5,6 +5,7 @@ import { cpSync, rmSync } from 'node:fs';
 const run = (command) => execSync(command, { stdio: 'inherit' });
 
 rmSync('dist', { recursive: true, force: true });
+await import('./write-properties.mjs');
 run('tsc');
 // These are written as declarations, so that the build needs none of the frameworks.
 cpSync('src/frameworks', 'dist/frameworks', {

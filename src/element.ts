@@ -1,2 +1,8 @@
-export { FrameEvent, LagEvent } from './canvas/events.js';
 export { GameCanvasElement } from './element/game-canvas.js';
+export { FrameEvent, LagEvent } from './player/events.js';
+
+export type { Input, ListedPointer, PointerState } from './core/input.js';
+export type { GameCanvasAttributes } from './element/attributes/template.js';
+export type { GameCanvasEventMap } from './element/event-map.js';
+export type { FramesOptions } from './features/export/plan.js';
+export type { FrameDetail } from './player/events.js';

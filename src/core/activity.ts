@@ -2,8 +2,13 @@ import type { WhenHidden } from './pace.js';
 
 /** Everything that has a say in whether a scene may run and draw. */
 export interface Conditions {
-  /** Detached, asleep, waiting for assets or being recorded. */
-  readonly suspended: boolean;
+  /** In a document that has a window. */
+  readonly connected: boolean;
+  /** Lazy, and out of view. */
+  readonly asleep: boolean;
+  /** Waiting for what the first frame needs. */
+  readonly loading: boolean;
+  readonly recording: boolean;
   /** Paused, held for reduced motion, or at playback rate 0. */
   readonly still: boolean;
   readonly lazy: boolean;
@@ -21,20 +26,29 @@ export interface Conditions {
  */
 export type Activity = 'running' | 'background' | 'owing' | 'still' | 'on-request' | 'stopped';
 
-export function activityOf({
-  suspended,
-  still,
-  lazy,
-  tabHidden,
-  whenHidden,
-}: Conditions): Activity {
-  if (suspended) return 'stopped';
+export function activityOf(conditions: Conditions): Activity {
+  const { still, lazy, tabHidden, whenHidden } = conditions;
+  if (isSuspended(conditions)) return 'stopped';
   if (tabHidden) {
     if (still || whenHidden === 'wait') return 'stopped';
     return whenHidden === 'run' ? 'background' : 'owing';
   }
   if (still) return lazy ? 'on-request' : 'still';
   return 'running';
+}
+
+function isSuspended({ connected, asleep, loading, recording }: Conditions): boolean {
+  return !connected || asleep || loading || recording;
+}
+
+/** Whether `step()` may make a frame off the clock. */
+export function mayStep({ recording }: Conditions): boolean {
+  return !recording;
+}
+
+/** Whether a picture may be drawn off the clock, as for printing. */
+export function mayDrawNow({ loading, recording }: Conditions): boolean {
+  return !loading && !recording;
 }
 
 export function updatesFlow(activity: Activity): boolean {

@@ -13,7 +13,7 @@ export interface Point {
 export interface Rect extends Point, Size {}
 
 /** The element's content box, in CSS pixels and in the whole device pixels that it covers. */
-export interface Box extends Size {
+export interface BoxSize extends Size {
   readonly device: Size;
   readonly pixelRatio: number;
 }
@@ -47,7 +47,7 @@ export function naturalSize({ width, height }: Pick<PictureSettings, 'width' | '
   return { width: naturalWidth, height: height ?? naturalWidth / 2 };
 }
 
-export function computeLayout(settings: PictureSettings, box: Box): Layout {
+export function computeLayout(settings: PictureSettings, box: BoxSize): Layout {
   const { pixelated, noClear, maxDpr } = settings;
   const { device } = box;
   const scene = sceneSize(settings, box);
@@ -85,6 +85,24 @@ export function computeLayout(settings: PictureSettings, box: Box): Layout {
   return { scene, sceneInBox, view, bitmap: withinLimits(scaleSize(held, resolution)), pixelated };
 }
 
+export function isSameSize(a: Size, b: Size): boolean {
+  return a.width === b.width && a.height === b.height;
+}
+
+function isSameRect(a: Rect, b: Rect): boolean {
+  return a.x === b.x && a.y === b.y && isSameSize(a, b);
+}
+
+export function isSameLayout(a: Layout, b: Layout): boolean {
+  return (
+    isSameSize(a.scene, b.scene) &&
+    isSameRect(a.sceneInBox, b.sceneInBox) &&
+    isSameRect(a.view, b.view) &&
+    isSameSize(a.bitmap, b.bitmap) &&
+    a.pixelated === b.pixelated
+  );
+}
+
 /** Where the bitmap lies, in fractions of the box. */
 export function bitmapInBox({ scene, sceneInBox, view }: Layout): Rect {
   const perUnitX = sceneInBox.width / scene.width;
@@ -113,7 +131,7 @@ function sceneSize({ width, height }: PictureSettings, box: Size): Size {
 }
 
 /** The whole scene's size on screen, in device pixels. */
-function shownSize({ width, height, fit }: PictureSettings, scene: Size, box: Box): Size {
+function shownSize({ width, height, fit }: PictureSettings, scene: Size, box: BoxSize): Size {
   const { device } = box;
   if (fit === 'fill' || (width === null && height === null)) return device;
   if (fit === 'integer') {

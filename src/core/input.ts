@@ -36,10 +36,12 @@ export interface InputSource {
 
 const never = (): boolean => false;
 
-export const NO_INPUT: Input = {
+const NO_INPUT: Input = {
   down: never,
   pressed: never,
   released: never,
   pointer: { x: 0, y: 0, down: false, pressed: false, released: false },
   pointers: [],
 };
+
+export const NO_INPUT_SOURCE: InputSource = { state: NO_INPUT, beginUpdate() {}, endUpdate() {} };

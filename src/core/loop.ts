@@ -21,107 +21,88 @@ export interface FrameSteps {
   draw(alpha: number): boolean;
 }
 
+/** A frame that is made off the clock. */
+export interface Shot {
+  readonly updates: number;
+  readonly dt: number;
+  /** Null for the moment that is being shown. */
+  readonly alpha: number | null;
+}
+
+interface Frame extends Shot, Plan {
+  readonly timestamp: number;
+  /** Whether its updates are owed to the clock, and so may be put off. */
+  readonly isPaced: boolean;
+  /** Set when a listener pauses or removes the scene, even if it undoes that at once. */
+  isCutShort: boolean;
+}
+
 type Trigger = 'onRefresh' | 'onTimer';
 
 /** Runs frames against a clock, with at most one callback pending. */
 export class Loop {
-  readonly #frame: FrameSteps;
+  /** The frames that the clock has brought. Those made off it do not count. */
+  pacedFrames = 0;
+  readonly #steps: FrameSteps;
+  readonly #clock: Clock;
   readonly #pacer: Pacer;
   readonly #draws = new RateMeter();
-  #pace: Pace;
-  #clock: Clock | null = null;
+  #conditions: Conditions;
   #activity: Activity = 'stopped';
   #pending: { trigger: Trigger; cancel: Cancel } | null = null;
-  #drawRequested = false;
-  #isStale = false;
-  #inFrame = false;
-  #hasStarted = false;
-  /** Set when a listener pauses or removes the scene, even if it undoes that at once. */
-  #updatesCutShort = false;
-  /** After a frame made by hand, interpolating would move the picture backwards. */
-  #showLatestStep = false;
+  #drawWanted: 'no' | 'if-at-rest' | 'yes' = 'no';
+  #current: Frame | null = null;
 
-  constructor(frame: FrameSteps, pace: Pace) {
-    this.#frame = frame;
-    this.#pace = pace;
+  constructor(steps: FrameSteps, clock: Clock, conditions: Conditions, pace: Pace) {
+    this.#steps = steps;
+    this.#clock = clock;
+    this.#conditions = conditions;
     this.#pacer = new Pacer(pace);
-  }
-
-  get pace(): Pace {
-    return this.#pace;
   }
 
   get running(): boolean {
     return updatesFlow(this.#activity);
   }
 
-  /** Whether the clock has brought a frame yet. Frames made by hand do not count. */
-  get hasStarted(): boolean {
-    return this.#hasStarted;
-  }
-
   get drawsInLastSecond(): number {
-    return this.#clock ? this.#draws.count(this.#clock.now()) : 0;
+    return this.#draws.count(this.#clock.now());
   }
 
-  /** Starts, stops or changes the loop. A scene without a clock does not run. */
-  configure(clock: Clock | null, conditions: Conditions, pace: Pace): void {
-    this.#pace = pace;
-    if (clock !== this.#clock) {
-      // Two clocks' timestamps cannot be compared.
-      this.#changeActivity('stopped');
-      this.#draws.clear();
-      this.#clock = clock;
-    }
-    if (clock) this.#changeActivity(activityOf(conditions));
+  /** Starts, stops or changes the loop. */
+  configure(conditions: Conditions, pace: Pace): void {
+    this.#conditions = conditions;
+    this.#pacer.setPace(pace);
+    this.#changeActivity(activityOf(conditions));
     if (conditions.still) this.#pacer.dropWholeSteps();
+    // The next window's timestamps could not be compared with these.
+    if (!conditions.connected) this.#draws.clear();
   }
 
   requestDraw(): void {
-    this.#drawRequested = true;
+    this.#drawWanted = 'yes';
     this.#schedule();
   }
 
   /** Asks for a draw only if the scene is at rest, or comes to rest before its next frame. */
-  markStale(): void {
-    this.#isStale = true;
+  redrawAtRest(): void {
+    if (this.#drawWanted === 'no') this.#drawWanted = 'if-at-rest';
     this.#schedule();
   }
 
-  /**
-   * Runs one frame now, off the clock. Does nothing inside another frame. A listener that removes
-   * the scene skips the draw, unless `drawsDetached` is set.
-   */
-  runFrame(
-    updates: number,
-    dt: number,
-    alpha = updates > 0 ? 1 : this.#alpha,
-    drawsDetached = !this.#clock,
-  ): void {
-    if (this.#inFrame) return;
-    this.#showLatestStep ||= updates > 0;
-    this.#inFrame = true;
-    try {
-      this.#frame.begin(true);
-      for (let done = 0; done < updates; done += 1) this.#frame.update(dt);
-      if (drawsDetached || this.#clock) this.#draw(alpha, this.#clock?.now());
-    } finally {
-      this.#inFrame = false;
-    }
-  }
-
-  get #alpha(): number {
-    return this.#showLatestStep ? 1 : this.#pacer.alpha;
+  /** Runs one frame now. Does nothing inside another frame. */
+  shoot(shot: Shot): void {
+    const timestamp = this.#clock.now();
+    this.#run({ ...shot, draw: true, dropped: 0, timestamp, isPaced: false, isCutShort: false });
   }
 
   #changeActivity(next: Activity): void {
     const previous = this.#activity;
     if (next === previous) return;
     this.#activity = next;
-    if (!updatesFlow(next)) this.#updatesCutShort = true;
-    // The picture may have been lost or gone stale while nobody could see it.
-    if (!mayDraw(previous)) this.#drawRequested = true;
-    const now = this.#clock?.now() ?? 0;
+    if (this.#current && !updatesFlow(next)) this.#current.isCutShort = true;
+    // The picture may have been lost or outdated while nobody could see it.
+    if (!mayDraw(previous)) this.#drawWanted = 'yes';
+    const now = this.#clock.now();
     // No refresh will come to tell how long the tab was hidden before, or after, this moment.
     if (previous === 'owing') this.#pacer.countUntil(now);
     if (!timeCounts(previous) || !timeCounts(next)) this.#pacer.interrupt();
@@ -131,7 +112,7 @@ export class Loop {
 
   #wantedTrigger(): Trigger | undefined {
     if (this.#activity === 'background') return 'onTimer';
-    if (this.#activity === 'on-request' && !this.#drawRequested && !this.#isStale) return undefined;
+    if (this.#activity === 'on-request' && this.#drawWanted === 'no') return undefined;
     return mayDraw(this.#activity) ? 'onRefresh' : undefined;
   }
 
@@ -139,52 +120,66 @@ export class Loop {
     const trigger = this.#wantedTrigger();
     if (trigger === this.#pending?.trigger) return;
     this.#pending?.cancel();
-    this.#pending =
-      trigger && this.#clock ? { trigger, cancel: this.#clock[trigger](this.#tick) } : null;
+    this.#pending = trigger ? { trigger, cancel: this.#clock[trigger](this.#tick) } : null;
   }
 
   readonly #tick = (timestamp: number): void => {
-    const plan = this.#plan(timestamp);
-    const willDraw = mayDraw(this.#activity) && (plan.draw || this.#drawRequested);
-    if (willDraw) this.#drawRequested = this.#isStale = false;
+    const { updates, dt, dropped, draw: isDue } = this.#plan(timestamp);
+    const draw = mayDraw(this.#activity) && (isDue || this.#drawWanted === 'yes');
+    if (draw) this.#drawWanted = 'no';
     // Asked for before any listener runs, so that a listener that stops the loop can cancel it.
     this.#pending = null;
     this.#schedule();
-    if (!willDraw && plan.updates === 0) return;
-
-    this.#hasStarted = true;
-    this.#inFrame = true;
-    this.#updatesCutShort = false;
-    try {
-      if (plan.dropped > 0) this.#frame.lag(plan.dropped);
-      this.#frame.begin(willDraw);
-      this.#runUpdates(plan);
-      if (willDraw && this.#clock) this.#draw(this.#alpha, timestamp);
-    } finally {
-      this.#inFrame = false;
-    }
+    if (!draw && updates === 0) return;
+    this.pacedFrames += 1;
+    this.#run({
+      updates,
+      dt,
+      alpha: null,
+      draw,
+      dropped,
+      timestamp,
+      isPaced: true,
+      isCutShort: false,
+    });
   };
 
   #plan(timestamp: number): Plan {
-    if (this.running) return this.#pacer.advance(timestamp, this.#pace);
-    return this.#activity === 'still' ? this.#pacer.idle(timestamp, this.#pace) : DRAW_ONLY;
+    if (this.running) return this.#pacer.advance(timestamp);
+    return this.#activity === 'still' ? this.#pacer.idle(timestamp) : DRAW_ONLY;
   }
 
-  #runUpdates({ updates, dt }: Plan): void {
-    const clock = this.#clock;
-    if (!clock) return;
-    const budget = this.#activity === 'background' ? BACKGROUND_BUDGET : BUDGET;
-    // Most frames have one update, and need not read the clock at all.
-    const deadline = updates > 1 ? clock.now() + budget : Infinity;
-    for (let done = 0; done < updates && !this.#updatesCutShort; done += 1) {
-      if (done > 0 && clock.now() >= deadline) return;
-      this.#showLatestStep = false;
-      this.#pacer.spend();
-      this.#frame.update(dt);
+  #run(frame: Frame): void {
+    if (this.#current) return;
+    this.#current = frame;
+    const wasConnected = this.#conditions.connected;
+    try {
+      if (frame.dropped > 0) this.#steps.lag(frame.dropped);
+      this.#steps.begin(frame.draw);
+      this.#runUpdates(frame);
+      const { connected, recording } = this.#conditions;
+      // A recording needs every frame, even one in which a listener removes the scene.
+      const wasRemoved = wasConnected && !connected && !recording;
+      if (!frame.draw || wasRemoved) return;
+      const didDraw = this.#steps.draw(frame.alpha ?? this.#pacer.alpha);
+      if (didDraw && connected) this.#draws.add(frame.timestamp);
+    } finally {
+      this.#current = null;
     }
   }
 
-  #draw(alpha: number, timestamp: number | undefined): void {
-    if (this.#frame.draw(alpha) && timestamp !== undefined) this.#draws.add(timestamp);
+  #runUpdates(frame: Frame): void {
+    const budget = this.#activity === 'background' ? BACKGROUND_BUDGET : BUDGET;
+    // Most frames have one update, and need not read the clock at all.
+    const deadline = frame.updates > 1 ? this.#clock.now() + budget : Infinity;
+    for (let done = 0; done < frame.updates; done += 1) {
+      if (frame.isPaced) {
+        if (frame.isCutShort || (done > 0 && this.#clock.now() >= deadline)) return;
+        this.#pacer.spend();
+      } else {
+        this.#pacer.showLatestStep();
+      }
+      this.#steps.update(frame.dt);
+    }
   }
 }

@@ -23,41 +23,55 @@ export class Pacer {
   readonly #beat = new Cadence();
   /** Game time. Paces fixed updates. */
   readonly #steps = new Cadence();
+  /** The pace of the latest refresh. A frame ends with the step that it began with. */
   #pace: Pace;
+  #nextPace: Pace;
   #timestamp = 0;
   #interrupted = true;
   #started = false;
   /** Real time that has counted since the last update. */
   #sinceUpdate = 0;
+  #showsLatestStep = false;
 
   constructor(pace: Pace) {
-    this.#pace = pace;
+    this.#pace = this.#nextPace = pace;
+  }
+
+  /** Takes effect on the next refresh. */
+  setPace(pace: Pace): void {
+    this.#nextPace = pace;
   }
 
   /** How far the clock stands between the previous step and the latest. */
   get alpha(): number {
-    if (!this.#pace.interpolate || !this.#started) return 1;
+    if (!this.#pace.interpolate || !this.#started || this.#showsLatestStep) return 1;
     return Math.min(Math.max(this.#steps.owed / this.#pace.step, 0), 1);
   }
 
   /** Plans a refresh on which game time passes. Call `spend` for each update that is then run. */
-  advance(timestamp: number, pace: Pace): Plan {
-    const elapsed = this.#takeRefresh(timestamp, pace);
+  advance(timestamp: number): Plan {
+    const elapsed = this.#takeRefresh(timestamp);
     if (!this.#started) return this.#planFirst();
     this.#sinceUpdate += elapsed;
     const onBeat = this.#takeBeat(elapsed);
-    return pace.fixed ? this.#planFixed(elapsed) : this.#planMeasured(onBeat);
+    return this.#pace.fixed ? this.#planFixed(elapsed) : this.#planMeasured(onBeat);
   }
 
   /** Plans a refresh on which the scene stands still. */
-  idle(timestamp: number, pace: Pace): Plan {
-    const draw = this.#takeBeat(this.#takeRefresh(timestamp, pace));
+  idle(timestamp: number): Plan {
+    const draw = this.#takeBeat(this.#takeRefresh(timestamp));
     return { updates: 0, dt: 0, draw, dropped: 0 };
   }
 
   spend(): void {
     if (this.#pace.fixed) this.#steps.spend(this.#pace.step);
     this.#sinceUpdate = 0;
+    this.#showsLatestStep = false;
+  }
+
+  /** Call after an update off the clock, when interpolating would move the picture backwards. */
+  showLatestStep(): void {
+    this.#showsLatestStep = true;
   }
 
   /** However long it takes until the next refresh, that gap will count as an ordinary one. */
@@ -81,8 +95,8 @@ export class Pacer {
   }
 
   /** Returns the real time that this refresh adds. */
-  #takeRefresh(timestamp: number, pace: Pace): number {
-    if (pace !== this.#pace) this.#changePace(pace);
+  #takeRefresh(timestamp: number): number {
+    if (this.#nextPace !== this.#pace) this.#changePace(this.#nextPace);
     const interval = timestamp - this.#timestamp;
     this.#timestamp = timestamp;
     if (this.#interrupted) {

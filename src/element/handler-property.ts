@@ -1,5 +1,15 @@
+let callsHandlers: boolean | undefined;
+
+/** Some stand-ins for the DOM, such as happy-dom, call any `on…` property that an element has. */
+function callsHandlersItself(document: Document): boolean {
+  let wasCalled = false;
+  const probe = Object.assign(document.createElement('div'), { onprobe: () => (wasCalled = true) });
+  probe.dispatchEvent(new Event('probe'));
+  return wasCalled;
+}
+
 /** Backs a property such as `ondraw`, which keeps its place among the listeners when replaced. */
-export class HandlerProperty<Target extends EventTarget, Fired extends Event> {
+export class HandlerProperty<Target extends Element, Fired extends Event> {
   readonly #target: Target;
   readonly #type: string;
   #handler: ((this: Target, event: Fired) => void) | null = null;
@@ -20,6 +30,7 @@ export class HandlerProperty<Target extends EventTarget, Fired extends Event> {
   }
 
   readonly #listener = (event: Event): void => {
-    this.#handler?.call(this.#target, event as Fired);
+    callsHandlers ??= callsHandlersItself(this.#target.ownerDocument);
+    if (!callsHandlers) this.#handler?.call(this.#target, event as Fired);
   };
 }

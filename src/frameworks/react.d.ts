@@ -1,6 +1,10 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { GameCanvasElement } from '../index.js';
-import type { CamelCaseListeners, LowerCaseListeners, TemplateAttributes } from './template.js';
+import type {
+  CamelCaseListeners,
+  LowerCaseListeners,
+  TemplateAttributes,
+} from '../element/attributes/template.js';
 
 type CommonProps = DetailedHTMLProps<HTMLAttributes<GameCanvasElement>, GameCanvasElement>;
 

@@ -1,6 +1,6 @@
 import type { HTMLAttributes } from 'svelte/elements';
 import type { GameCanvasElement } from '../index.js';
-import type { LowerCaseListeners, TemplateAttributes } from './template.js';
+import type { LowerCaseListeners, TemplateAttributes } from '../element/attributes/template.js';
 
 declare module 'svelte/elements' {
   interface SvelteHTMLElements {

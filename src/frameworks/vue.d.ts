@@ -1,6 +1,6 @@
 import type { HTMLAttributes, PublicProps } from 'vue';
 import type { GameCanvasElement } from '../index.js';
-import type { CamelCaseListeners, TemplateAttributes } from './template.js';
+import type { CamelCaseListeners, TemplateAttributes } from '../element/attributes/template.js';
 
 type CamelCase<Name> = Name extends `${infer First}-${infer Rest}`
   ? `${First}${Capitalize<Rest>}`

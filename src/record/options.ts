@@ -4,7 +4,7 @@ import {
   checkFpsAndScale,
   checkOption,
   isPositive,
-} from '../core/option-checks.js';
+} from '../features/export/option-checks.js';
 import type { GameCanvasElement } from '../element.js';
 import { isFormat, type Format } from './encoder.js';
 
@@ -16,7 +16,7 @@ export interface VideoOptions {
   /** Pixels per scene unit. The default is 1. */
   readonly scale?: number;
   /** The default is `webm`. */
-  readonly format?: Format;
+  readonly format?: 'webm' | 'mp4';
   /** Gets a fraction from 0 to 1. */
   readonly onProgress?: (fraction: number) => void;
   /** Cancels the recording, which then rejects with an `AbortError`. */

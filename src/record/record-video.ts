@@ -1,4 +1,5 @@
 import type { GameCanvasElement } from '../element.js';
+import { WHEN_READY } from '../features/export/when-ready.js';
 import { EncodableFrame } from './encodable-frame.js';
 import { openEncoder } from './encoder.js';
 import { readOptions, type VideoOptions } from './options.js';
@@ -13,7 +14,7 @@ export async function recordVideo(
     options ?? {},
   );
   throwIfAborted(signal);
-  await unlessAborted(assetsSettled(element), signal);
+  await unlessAborted(element[WHEN_READY](), signal);
   const frame = new EncodableFrame(size, backgroundOf(element));
   const encoder = await openEncoder(frame.canvas, format, fps);
   const frames = element.frames({ count, fps, scale });
@@ -31,22 +32,11 @@ export async function recordVideo(
     onProgress?.(1);
     return video;
   } catch (error) {
-    // Not awaited: it cannot finish while the first frame still waits for the parser.
+    // Not awaited: it cannot finish while the first frame still waits for an image.
     void frames.return();
     // The first error is the one that explains what went wrong.
     await encoder.cancel().catch(() => undefined);
     throw error;
-  }
-}
-
-/** `frames()` waits for these too, but that wait cannot be cancelled, and suspends the scene. */
-async function assetsSettled(element: Element): Promise<void> {
-  for (const image of element.querySelectorAll<HTMLImageElement>(':scope > img[slot=assets]')) {
-    if (image.complete) continue;
-    await new Promise((resolve) => {
-      image.addEventListener('load', resolve, { once: true });
-      image.addEventListener('error', resolve, { once: true });
-    });
   }
 }
 

@@ -25,7 +25,7 @@ function play(trace, settings) {
   const pacer = new Pacer(pace);
   let time = 0;
   return trace.map((timestamp) => {
-    const { updates, dt, draw } = pacer.advance(timestamp / 1000, pace);
+    const { updates, dt, draw } = pacer.advance(timestamp / 1000);
     for (let done = 0; done < updates; done += 1) pacer.spend();
     time += updates * dt;
     return { timestamp, updates, draws: Number(draw), time, alpha: pacer.alpha };

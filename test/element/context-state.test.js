@@ -113,6 +113,17 @@ describe('no-clear', () => {
     game.ctx.fillRect(40, 20, 20, 20);
   }
 
+  it('can be turned on and off while the scene runs', () => {
+    const { clock, game } = startScene();
+    const pixels = [true, false, true].map((noClear) => {
+      paintOnce(game);
+      game.noClear = noClear;
+      clock.refresh(2);
+      return pixelAt(game.canvas, 50, 30);
+    });
+    expect(pixels).to.deep.equal([RED, CLEAR, RED]);
+  });
+
   it('keeps what was drawn before the first frame', () => {
     const clock = manualClock();
     const game = mount('no-clear');

@@ -1,6 +1,7 @@
-import { expect } from '@open-wc/testing';
+import { expect, oneEvent } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 import { itOutsideWebKit } from '../support/driver.js';
+import { held } from '../support/held.js';
 import {
   afterTest,
   BLACK,
@@ -87,6 +88,18 @@ describe('lazy', () => {
     const { game, events } = await mountFigure();
     dispatchEvent(new Event('beforeprint'));
     expect([typesOf(events), pixelAt(game.canvas, 5, 5)]).to.deep.equal([['draw'], BLACK]);
+  });
+
+  it('does not draw for printing while its assets load, but does after', async () => {
+    const { game, events } = await mountFigure();
+    const image = held('png');
+    game.innerHTML = `<img slot="assets" src="${image.url}">`;
+    await rendered();
+    dispatchEvent(new Event('beforeprint'));
+    expect(typesOf(events)).to.deep.equal([]);
+    await Promise.all([image.release(), oneEvent(game.firstChild, 'load')]);
+    dispatchEvent(new Event('beforeprint'));
+    expect(typesOf(events)).to.deep.equal(['draw']);
   });
 
   itOutsideWebKit('print', 'draws when the page is really printed', async () => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import ts from 'typescript';
 import { PROJECT, readText } from '../support/node.mjs';
 
 const HERE = import.meta.dirname;
@@ -43,12 +44,17 @@ describe('the template typings', () => {
   it('name every attribute of the manifest', () => {
     const [{ attributes }] = JSON.parse(readText(PROJECT, 'custom-elements.json')).modules[0]
       .declarations;
-    const [, block] = /TemplateAttributes = Optional<\{(.*?)\}>/s.exec(
-      readText(PROJECT, 'src/frameworks/template.d.ts'),
-    );
-    const typed = [...block.matchAll(/^ {2}'?([\w-]+)'?:/gm)].map(([, name]) => name);
+    const file = join(HERE, 'node_modules/game-canvas/dist/element/attributes/template.d.ts');
+    const program = ts.createProgram([file], { module: ts.ModuleKind.NodeNext, types: [] });
+    const checker = program.getTypeChecker();
+    const type = checker
+      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
+      .find(({ name }) => name === 'TemplateAttributes');
     assert.deepEqual(
-      typed,
+      checker
+        .getDeclaredTypeOfSymbol(type)
+        .getProperties()
+        .map(({ name }) => name),
       attributes.map(({ name }) => name),
     );
   });

@@ -1,7 +1,16 @@
 // Compiled in a project that has installed the package. It must need no casts.
 import { FrameEvent, GameCanvasElement, LagEvent } from 'game-canvas';
+import type {
+  FrameDetail,
+  FramesOptions,
+  GameCanvasAttributes,
+  GameCanvasEventMap,
+  Input,
+  ListedPointer,
+  PointerState,
+} from 'game-canvas';
 import * as unregistered from 'game-canvas/element.js';
-import { recordVideo } from 'game-canvas/record.js';
+import { recordVideo, type VideoOptions } from 'game-canvas/record.js';
 
 const game: GameCanvasElement =
   document.querySelector('game-canvas') ?? new unregistered.GameCanvasElement();
@@ -22,6 +31,14 @@ game.keys = 'Space';
 export const asElement: HTMLElement = document.createElement('game-canvas');
 export const video: Blob = await recordVideo(game, { seconds: 1, format: 'mp4' });
 for await (const canvas of game.frames({ count: 1 })) canvas.toDataURL();
+
+export type Named = [FrameDetail, GameCanvasEventMap, Input, ListedPointer, PointerState];
+export const options: [FramesOptions, VideoOptions] = [{ count: 1 }, { seconds: 1 }];
+export const attributes: GameCanvasAttributes = {
+  fps: '30fps',
+  'frame-skip': true,
+  ondraw: onDraw,
+};
 
 // @ts-expect-error There is no such fit.
 game.fit = 'strech';

@@ -163,6 +163,21 @@ for (const [source, address] of [
       });
     });
 
+    it('calls a handler once under happy-dom, which calls handlers by itself', () => {
+      const calls =
+        runModule(`const { Window } = await import('${import.meta.resolve('happy-dom')}');
+        const window = new Window();
+        for (const name of ['document', 'customElements', 'HTMLElement', 'Event', 'Document', 'CSSStyleSheet'])
+          globalThis[name] = window[name];
+        await import('game-canvas');
+        const game = document.createElement('game-canvas');
+        let calls = 0;
+        game.onupdate = () => (calls += 1);
+        game.step();
+        console.log(String(calls));`);
+      assert.equal(calls, '1');
+    });
+
     it('is typed without casts', () => {
       write('types.ts', readText(PROJECT, 'test/package/consumer-types.ts'));
       assert.equal(

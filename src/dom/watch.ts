@@ -1,0 +1,55 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+export type HostWindow = Window & typeof globalThis;
+export type Stop = () => void;
+/** Begins to follow something, and returns what undoes that. */
+export type Start = (window: HostWindow) => Stop[];
+
+export function listen<Fired extends Event>(
+  target: EventTarget,
+  type: string,
+  listener: (event: Fired) => void,
+  options?: AddEventListenerOptions,
+): Stop {
+  target.addEventListener(type, listener as EventListener, options);
+  return () => target.removeEventListener(type, listener as EventListener, options);
+}
+
+/**
+ * Follows outside signals while it is enabled and its host is connected. It starts afresh on every
+ * connection, because the host may have moved to another window.
+ */
+export class Watch implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #start: Start;
+  #window: HostWindow | null = null;
+  #enabled = true;
+  #stops: Stop[] = [];
+
+  constructor(host: ReactiveElement, start: Start) {
+    this.#host = host;
+    this.#start = start;
+    host.addController(this);
+  }
+
+  set enabled(enabled: boolean) {
+    if (enabled === this.#enabled) return;
+    this.#enabled = enabled;
+    this.restart();
+  }
+
+  hostConnected(): void {
+    this.#window = this.#host.ownerDocument.defaultView;
+    this.restart();
+  }
+
+  hostDisconnected(): void {
+    this.#window = null;
+    this.restart();
+  }
+
+  restart(): void {
+    for (const stop of this.#stops.splice(0)) stop();
+    if (this.#window && this.#enabled) this.#stops = this.#start(this.#window);
+  }
+}

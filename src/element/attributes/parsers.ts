@@ -1,0 +1,123 @@
+import { toKeyCode } from '../../input/key-codes.js';
+
+/** Reports that `text` is not among what is `accepted`, and what happens instead. */
+export type Complain = (text: string, accepted: string, outcome?: string) => void;
+
+/** Reads an attribute's text, or null when it is absent. Never throws. */
+export interface Parser<Value, Written = Value> {
+  (text: string | null, complain: Complain, name: string): Value;
+  /** What a template may write. It is only a type, and is never set. */
+  readonly written?: Written;
+}
+
+type Numeric<Unit extends string> = number | `${number}` | `${number}${Unit}`;
+
+/** Stand-ins for "above 0" and "any size" that keep every reciprocal and product finite. */
+export const TINY = 1e-9;
+export const HUGE = 1e15;
+
+const OFF = ['false', '0', 'off', 'no'];
+const ON = ['', 'true', '1', 'on', 'yes'];
+const NUMBER = /^([+-]?(?:(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?|infinity))\s*([a-z]*)$/;
+/** "1,024" is about one in some countries and about a thousand in others. */
+const AMBIGUOUS_COMMA = /,\d{3}(?!\d)/;
+
+/** Returns null for no value, which templates also write as "null" or "undefined". */
+function normalize(text: string | null): string | null {
+  const word = text?.trim().toLowerCase() ?? null;
+  return word === 'null' || word === 'undefined' ? null : word;
+}
+
+export function isOff(text: string | null): boolean {
+  const word = normalize(text);
+  return word === null || OFF.includes(word);
+}
+
+export const parseSwitch: Parser<boolean, boolean | '' | 'true' | 'false'> = (
+  text,
+  complain,
+  name,
+) => {
+  if (text === null || isOff(text)) return false;
+  if (![...ON, name].includes(normalize(text) ?? '')) {
+    complain(text, 'no value, true, 1, on or yes; or false, 0, off or no', 'It counts as on');
+  }
+  return true;
+};
+
+export interface NumberRange<Unit> {
+  readonly min: number;
+  readonly max: number;
+  /** The unit that may follow the number. */
+  readonly unit: Unit;
+  /** The range in words, for the warning. */
+  readonly accepted: string;
+}
+
+/** Where the range leaves out 0, it stands for the default: frameworks write it for "unset". */
+export function numberParser<Default extends number | null, Unit extends string>(
+  fallback: Default,
+  { min, max, unit, accepted }: NumberRange<Unit>,
+): Parser<number | Default, Numeric<Unit>> {
+  return (text, complain) => {
+    const word = normalize(text);
+    if (text === null || !word) return fallback;
+    const value = readNumber(word, unit);
+    if (value === 0) return min > 0 ? fallback : 0;
+    if (value >= min && value <= max) return value;
+    complain(text, AMBIGUOUS_COMMA.test(word) ? `${accepted}, without a comma` : accepted);
+    return fallback;
+  };
+}
+
+/** An upper limit, which may be `Infinity`, and is null when it is not set. */
+export function limitParser<Unit extends string>(
+  range: Omit<NumberRange<Unit>, 'max'>,
+): Parser<number | null, Numeric<Unit> | 'Infinity'> {
+  return numberParser(null, { ...range, max: Infinity });
+}
+
+function readNumber(word: string, unit: string): number {
+  const [, digits, suffix] = NUMBER.exec(word) ?? [];
+  if (!digits || (suffix && suffix !== unit) || AMBIGUOUS_COMMA.test(digits)) return NaN;
+  return Number(digits.replace(',', '.').replace('i', 'I'));
+}
+
+/** The first keyword is the default. */
+export function keywordParser<const Keyword extends string>(
+  ...keywords: [Keyword, ...Keyword[]]
+): Parser<Keyword> {
+  return (text, complain) => {
+    const word = normalize(text);
+    if (text === null || !word || word === '0') return keywords[0];
+    const match = keywords.find((keyword) => keyword === word);
+    if (!match) complain(text, `one of ${keywords.join(', ')}`);
+    return match ?? keywords[0];
+  };
+}
+
+/** A blank label would leave the button without a name, so it stands for the default. */
+export function labelParser(fallback: string): Parser<string> {
+  return (text) => (text?.trim() ? text : fallback);
+}
+
+export const parseKeys: Parser<readonly string[], readonly string[] | string> = (
+  text,
+  complain,
+) => {
+  const names = normalize(text) ? text?.match(/[^\s,]+/g) : null;
+  const codes = new Set<string>();
+  for (const name of new Set(names)) {
+    const code = toKeyCode(name);
+    // Taking Tab would trap a visitor who has only a keyboard.
+    if (code === 'Tab') complain(name, 'any key but Tab', 'Tab is left to the page');
+    else if (code) codes.add(code);
+    else
+      complain(
+        name,
+        'a KeyboardEvent.code such as ArrowLeft, Space, KeyW or Digit1',
+        'That name is ignored',
+      );
+  }
+  return Object.freeze([...codes]);
+};

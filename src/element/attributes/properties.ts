@@ -1,0 +1,137 @@
+// Written by "npm run build" from table.ts. Make changes there.
+
+export interface AttributeProperties {
+  /**
+   * Target updates a second, up to 1000. Never the measured rate.
+   * @default null
+   */
+  get fps(): number | null;
+  set fps(value: number | null | string | undefined);
+
+  /**
+   * Stops updates. The scene is still drawn.
+   * @default false
+   */
+  get paused(): boolean;
+  set paused(value: boolean | string | null | undefined);
+
+  /**
+   * Makes every `dt` exactly one step, and skips draws to keep up with the clock.
+   * @default false
+   */
+  get frameSkip(): boolean;
+  set frameSkip(value: boolean | string | null | undefined);
+
+  /**
+   * With `frame-skip`, draws on every refresh and gives `alpha`. No effect without it.
+   * @default false
+   */
+  get interpolate(): boolean;
+  set interpolate(value: boolean | string | null | undefined);
+
+  /**
+   * Most seconds of game time that may be owed, from 0 to `Infinity`; never less than two steps.
+   * Unset, it is 1 under `when-hidden="wait"` and unlimited otherwise.
+   * @default null
+   */
+  get maxLag(): number | null;
+  set maxLag(value: number | null | string | undefined);
+
+  /**
+   * What a hidden tab does to game time. `catch-up` and `run` imply `frame-skip`.
+   * @default 'wait'
+   */
+  get whenHidden(): 'wait' | 'catch-up' | 'run';
+  set whenHidden(value: 'wait' | 'catch-up' | 'run' | null | undefined);
+
+  /**
+   * The speed of game time, from 0 to 16.
+   * @default 1
+   */
+  get playbackRate(): number;
+  set playbackRate(value: number | string | null | undefined);
+
+  /**
+   * The scene's width in its own units. Unset, it follows the box.
+   * @default null
+   */
+  get width(): number | null;
+  set width(value: number | null | string | undefined);
+
+  /**
+   * The scene's height in its own units. Unset, it follows the box.
+   * @default null
+   */
+  get height(): number | null;
+  set height(value: number | null | string | undefined);
+
+  /**
+   * How the scene is placed in a box of another shape.
+   * @default 'contain'
+   */
+  get fit(): 'contain' | 'cover' | 'fill' | 'integer';
+  set fit(value: 'contain' | 'cover' | 'fill' | 'integer' | null | undefined);
+
+  /**
+   * One bitmap pixel per scene unit, scaled without smoothing.
+   * @default false
+   */
+  get pixelated(): boolean;
+  set pixelated(value: boolean | string | null | undefined);
+
+  /**
+   * Upper limit on the pixel ratio used.
+   * @default null
+   */
+  get maxDpr(): number | null;
+  set maxDpr(value: number | null | string | undefined);
+
+  /**
+   * Keeps the picture between frames, and at its scene coordinates across resizes.
+   * @default false
+   */
+  get noClear(): boolean;
+  set noClear(value: boolean | string | null | undefined);
+
+  /**
+   * Sleeps while out of view. Paused, it draws only when something has changed.
+   * @default false
+   */
+  get lazy(): boolean;
+  set lazy(value: boolean | string | null | undefined);
+
+  /**
+   * Shows a play/pause button, and holds the scene still if the visitor prefers reduced motion.
+   * @default false
+   */
+  get controls(): boolean;
+  set controls(value: boolean | string | null | undefined);
+
+  /**
+   * The button's accessible name while the scene stands still.
+   * @default 'Play'
+   */
+  get playLabel(): string;
+  set playLabel(value: string | null | undefined);
+
+  /**
+   * The button's accessible name while the scene plays.
+   * @default 'Pause'
+   */
+  get pauseLabel(): string;
+  set pauseLabel(value: string | null | undefined);
+
+  /**
+   * The `KeyboardEvent.code` names that the scene takes from the page. Makes it focusable.
+   * @default []
+   */
+  get keys(): readonly string[];
+  set keys(value: readonly string[] | string | null | undefined);
+
+  /**
+   * The scene takes mouse, pen and touch from the page.
+   * @default false
+   */
+  get pointer(): boolean;
+  set pointer(value: boolean | string | null | undefined);
+}

@@ -1,0 +1,22 @@
+import type { OwnEvents } from '../event-map.js';
+import type { ATTRIBUTES } from './table.js';
+
+type Table = typeof ATTRIBUTES;
+
+/** The attributes as a template may write them. */
+export type TemplateAttributes = {
+  -readonly [Name in keyof Table]?: Table[Name]['parse']['written'] | null | undefined;
+};
+
+type Listener<Type extends keyof OwnEvents> = ((event: OwnEvents[Type]) => void) | null | undefined;
+
+/** `ondraw` and the like. */
+export type LowerCaseListeners = { [Type in keyof OwnEvents as `on${Type}`]?: Listener<Type> };
+
+/** `onDraw` and the like. */
+export type CamelCaseListeners = {
+  [Type in keyof OwnEvents as `on${Capitalize<Type>}`]?: Listener<Type>;
+};
+
+/** What the tag takes in any JSX, besides the attributes that every HTML element has. */
+export type GameCanvasAttributes = TemplateAttributes & LowerCaseListeners;

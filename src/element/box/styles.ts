@@ -1,0 +1,131 @@
+// Everything but the svg is out of flow, so that neither bitmap nor overlay feeds back into layout.
+export const styles = /* CSS */ `
+  :host {
+    display: block;
+    /* Holds the picture in, whatever position the page gives the host. */
+    contain: layout;
+    width: max-content;
+    min-width: 0;
+    min-height: 0;
+  }
+  :host([width]),
+  :host([height]) {
+    width: fit-content;
+    max-width: 100%;
+  }
+  :host([hidden]) {
+    display: none !important;
+  }
+  /* A replaced element: no other kind passes its ratio on to the host alike in all engines. */
+  svg {
+    display: block;
+    visibility: hidden;
+    width: auto;
+    min-width: 100%;
+    max-width: 100%;
+    height: 100%;
+    max-height: inherit;
+    /* So that it adds no scroll bars where CSS makes the host smaller. */
+    scale: 0;
+    transform-origin: 0 0;
+  }
+  .padding {
+    position: absolute;
+    inset: 0;
+    /* Below the host's focus ring, but still above its background. */
+    z-index: -1;
+    padding: inherit;
+    border-radius: inherit;
+  }
+  .box {
+    position: relative;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+  }
+  .picture,
+  .overlay {
+    display: block;
+    position: absolute;
+    inset: 0;
+  }
+  .picture {
+    contain: size layout;
+    overflow: clip;
+    border-radius: inherit;
+  }
+  .overlay {
+    pointer-events: none;
+  }
+  canvas,
+  .corner {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+  .right {
+    left: 100%;
+  }
+  .bottom {
+    top: 100%;
+  }
+  .assets {
+    display: none;
+  }
+  .takes-pointer {
+    touch-action: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .takes-pointer .picture {
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  ::slotted(*) {
+    pointer-events: auto;
+  }
+  button {
+    position: absolute;
+    bottom: 8px;
+    inset-inline-start: 8px;
+    width: 44px;
+    height: 44px;
+    padding: 13px;
+    border: 1px solid #fff8;
+    border-radius: 50%;
+    background: #000b;
+    color: #fff;
+    cursor: pointer;
+    pointer-events: auto;
+  }
+  button:focus-visible {
+    outline: 2px solid #fff;
+    box-shadow: 0 0 0 4px #000;
+  }
+  button::before {
+    content: '';
+    display: block;
+    width: 100%;
+    height: 100%;
+    background: currentColor;
+    forced-color-adjust: none;
+  }
+  .play::before {
+    clip-path: polygon(15% 0, 100% 50%, 15% 100%);
+  }
+  .pause::before {
+    clip-path: polygon(10% 0, 40% 0, 40% 100%, 60% 100%, 60% 0, 90% 0, 90% 100%, 10% 100%);
+  }
+  @media (forced-colors: active) {
+    button::before {
+      background: ButtonText;
+    }
+  }
+  @media print {
+    button {
+      display: none;
+    }
+  }
+`;
+
+/** Without a doctype, a percentage reaches past a host of automatic height, up to the window. */
+export const quirksModeStyles = 'svg{height:inherit}';

@@ -1,0 +1,100 @@
+import { NO_INPUT_SOURCE, type InputSource } from '../core/input.js';
+import type { Layout } from '../core/fit.js';
+import { paceOf } from '../core/pace.js';
+import { listen, Watch } from '../dom/watch.js';
+import type { Feature, Hold } from '../features/feature.js';
+import { FrameClock } from '../player/frame-clock.js';
+import { LocalPlayer } from '../player/local-player.js';
+import type { PlayerHost, PlayerSettings } from '../player/player.js';
+import { Box } from './box/box.js';
+import type { ShadowTree } from './box/shadow-tree.js';
+import type { GameCanvasElement } from './game-canvas.js';
+
+/** Joins an element, its features and its player. It alone tells the player what it may do. */
+export class Director implements PlayerHost {
+  readonly element: GameCanvasElement;
+  readonly tree: ShadowTree;
+  readonly box: Box;
+  readonly player: LocalPlayer;
+  input: InputSource = NO_INPUT_SOURCE;
+  readonly #features: Feature[] = [];
+  readonly #clock = new FrameClock();
+  #connected = false;
+
+  constructor(element: GameCanvasElement, tree: ShadowTree) {
+    this.element = element;
+    this.tree = tree;
+    this.player = new LocalPlayer(this, tree.canvas, this.#clock, this.#settings());
+    this.box = new Box(this);
+    new Watch(element, ({ document }) => [listen(document, 'visibilitychange', () => this.sync())]);
+  }
+
+  /** Whether the element is in a document that has a window. */
+  get connected(): boolean {
+    return this.#connected;
+  }
+
+  add(feature: Feature): void {
+    this.#features.push(feature);
+    this.element.addController(feature);
+  }
+
+  connect(): void {
+    const window = this.element.ownerDocument.defaultView;
+    if (window) this.#clock.scope = window;
+    this.#connected = window !== null;
+    this.sync();
+  }
+
+  disconnect(): void {
+    this.#connected = false;
+    this.sync();
+  }
+
+  /** Has the features of one topic, or all of them, read their attributes. */
+  applyAttributes(topic?: Feature['hears']): void {
+    for (const feature of this.#features) {
+      if (!topic || feature.hears === topic) feature.applyAttributes?.();
+    }
+    this.sync();
+  }
+
+  willPlay(): void {
+    for (const feature of this.#features) feature.willPlay?.();
+    this.sync();
+  }
+
+  async whenReady(): Promise<void> {
+    for (const feature of this.#features) await feature.whenReady?.();
+  }
+
+  /** Gathers what the features hold, and passes it on to the player. */
+  sync(): void {
+    this.player.configure(this.#settings());
+    for (const feature of this.#features) feature.synced?.();
+  }
+
+  layout(afresh: boolean): Layout {
+    return afresh ? this.box.measure() : this.box.layout;
+  }
+
+  place(layout: Layout): void {
+    this.tree.place(layout);
+  }
+
+  #settings(): PlayerSettings {
+    const element = this.element;
+    const holds = this.#features.map(({ hold }) => hold);
+    const isHeld = (hold: Hold): boolean => holds.includes(hold);
+    const conditions = {
+      connected: this.#connected,
+      asleep: isHeld('asleep'),
+      loading: isHeld('loading'),
+      still: isHeld('still'),
+      lazy: element.lazy,
+      tabHidden: element.ownerDocument.visibilityState === 'hidden',
+      whenHidden: element.whenHidden,
+    };
+    return { conditions, pace: paceOf(element), noClear: element.noClear };
+  }
+}

@@ -1,0 +1,44 @@
+import { listen, Watch, type HostWindow, type Stop } from '../../dom/watch.js';
+import type { Director } from '../../element/director.js';
+import type { Feature, Hold } from '../feature.js';
+
+/** Holds the scene still for a visitor who prefers reduced motion, until it is started on purpose. */
+export class ReducedMotion implements Feature {
+  readonly hears = 'controls';
+  readonly #director: Director;
+  readonly #watch: Watch;
+  #isPreferred = false;
+  #wasStarted = false;
+
+  constructor(director: Director) {
+    this.#director = director;
+    this.#watch = new Watch(director.element, (window) => this.#watchPreference(window));
+    director.add(this);
+  }
+
+  get hold(): Hold | null {
+    return this.#isPreferred && !this.#wasStarted ? 'still' : null;
+  }
+
+  applyAttributes(): void {
+    // Without controls, nobody could start the scene.
+    this.#watch.enabled = this.#director.element.controls;
+  }
+
+  willPlay(): void {
+    this.#wasStarted = true;
+  }
+
+  #watchPreference(window: HostWindow): Stop[] {
+    if (!window.matchMedia) return [];
+    const query = window.matchMedia('(prefers-reduced-motion: reduce)');
+    this.#isPreferred = query.matches;
+    const onChange = (): void => {
+      this.#isPreferred = query.matches;
+      // A new preference is a newer wish than an earlier press of the button.
+      this.#wasStarted = false;
+      this.#director.sync();
+    };
+    return [listen(query, 'change', onChange), () => (this.#isPreferred = false)];
+  }
+}

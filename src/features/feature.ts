@@ -1,0 +1,21 @@
+import type { ReactiveController } from 'lit';
+import type { Topic } from '../element/attributes/table.js';
+
+/** A reason why the scene does not run. `Conditions` says what each one means. */
+export type Hold = 'asleep' | 'loading' | 'still';
+
+/** A Lit controller that wires itself in with `director.add(this)`, and owns its rules. */
+export interface Feature extends ReactiveController {
+  /** The topic of the attributes that it depends on. */
+  readonly hears?: Topic | 'tabindex';
+  /** Reads those attributes: once at the start, and after each change. */
+  applyAttributes?(): void;
+  /** Call `director.sync()` when this has changed. */
+  readonly hold?: Hold | null;
+  /** Called when the player has been told what it may do. */
+  synced?(): void;
+  /** Called by `play()`, before `paused` is turned off. */
+  willPlay?(): void;
+  /** For a feature that an export must wait for. */
+  whenReady?(): Promise<void>;
+}

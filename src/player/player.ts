@@ -1,0 +1,55 @@
+import type { Conditions } from '../core/activity.js';
+import type { Layout } from '../core/fit.js';
+import type { InputSource } from '../core/input.js';
+import type { Shot } from '../core/loop.js';
+import type { Pace } from '../core/pace.js';
+
+export interface PlayerSettings {
+  /** The player knows by itself whether it is being recorded. */
+  readonly conditions: Omit<Conditions, 'recording'>;
+  readonly pace: Pace;
+  readonly noClear: boolean;
+}
+
+/** What a player needs of the place where it is shown. */
+export interface PlayerHost {
+  /** Gets the frames' events. */
+  readonly element: EventTarget;
+  readonly input: InputSource;
+  /** The same object for as long as nothing has changed. With `afresh`, it is measured now. */
+  layout(afresh: boolean): Layout;
+  /** Called when the bitmap has been given a new layout. */
+  place(layout: Layout): void;
+}
+
+/** The only door to the loop, the stage and the surface. Every command takes plain data. */
+export interface Player {
+  readonly time: number;
+  readonly frame: number;
+  readonly running: boolean;
+  readonly measuredFps: number;
+  /** Whether the clock has brought a frame yet. */
+  readonly hasStarted: boolean;
+  /** False where the platform has no 2D context, as in jsdom. Reading it opens the context. */
+  readonly canDraw: boolean;
+  /** The layout of the next frame. */
+  readonly layout: Layout;
+
+  configure(settings: PlayerSettings): void;
+  step(): void;
+  seek(time: number): void;
+  /** Draws on the next refresh. */
+  requestDraw(): void;
+  /** The same, but only for a scene that would otherwise not draw again. */
+  redrawAtRest(): void;
+  /** The same, but only if the bitmap no longer fits the host's layout. */
+  redrawIfResized(): void;
+  drawNow(): void;
+
+  /** Starts a blank picture with `layout`, out of reach of the clock and of input. */
+  borrow(layout: Layout): void;
+  /** Makes one frame of a borrowed player. The image is good until the next command. */
+  shoot(shot: Shot): CanvasImageSource;
+  /** Brings the live picture back. */
+  giveBack(): void;
+}
