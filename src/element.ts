@@ -1,6 +1,7 @@
 export { GameCanvasElement } from './element/game-canvas.js';
 export { FrameEvent, LagEvent } from './player/events.js';
 
+export type { Rect } from './core/geometry.js';
 export type { Input, ListedPointer, PointerState } from './core/input.js';
 export type { GameCanvasAttributes } from './element/attributes/template.js';
 export type { GameCanvasEventMap } from './element/event-map.js';

@@ -1,4 +1,5 @@
-import type { Layout, Point } from './fit.js';
+import type { Layout } from './fit.js';
+import type { Point } from './geometry.js';
 
 /** Where three corners of the box are on screen. They are enough to undo any 2D transform. */
 export interface Corners {

@@ -80,6 +80,7 @@ export class Director implements PlayerHost {
 
   place(layout: Layout): void {
     this.tree.place(layout);
+    for (const feature of this.#features) feature.placed?.();
   }
 
   #settings(): PlayerSettings {
@@ -95,6 +96,7 @@ export class Director implements PlayerHost {
       tabHidden: element.ownerDocument.visibilityState === 'hidden',
       whenHidden: element.whenHidden,
     };
-    return { conditions, pace: paceOf(element), noClear: element.noClear };
+    const { willReadFrequently, colorSpace } = element;
+    return { conditions, pace: paceOf(element), context: { willReadFrequently, colorSpace } };
   }
 }

@@ -81,15 +81,15 @@ export class GameCanvasElement extends WithAttributes {
     return this.#director.player.layout.scene.height;
   }
 
-  /** The canvas. Its `width` and `height` count bitmap pixels, and are the element's to set. */
+  /** The canvas, with its 2D context open. Its `width` and `height` count bitmap pixels, and are the element's to set. */
   get canvas(): HTMLCanvasElement {
-    if (!this.lazy) this.#director.player.openContext();
+    this.#director.player.lendContext();
     return this.#director.tree.canvas;
   }
 
   /** The canvas's 2D context. Null only where nothing can be drawn, as in jsdom. */
   get ctx(): CanvasRenderingContext2D {
-    return this.#director.player.openContext() as CanvasRenderingContext2D;
+    return this.#director.player.lendContext() as CanvasRenderingContext2D;
   }
 
   /** A handler for `update`. */

@@ -3,7 +3,7 @@ import { Assets } from './assets/assets.js';
 import { Controls } from './controls/controls.js';
 import { Focus } from './input/focus.js';
 import { InputFeature } from './input/input.js';
-import { Lazy } from './lazy.js';
+import { Lazy } from './lazy/lazy.js';
 import { Playback } from './playback.js';
 
 /** Features hear of everything in this order. */

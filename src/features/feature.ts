@@ -14,6 +14,8 @@ export interface Feature extends ReactiveController {
   readonly hold?: Hold | null;
   /** Called when the player has been told what it may do. */
   synced?(): void;
+  /** Called when the bitmap has been given a new layout. */
+  placed?(): void;
   /** Called by `play()`, before `paused` is turned off. */
   willPlay?(): void;
   /** For a feature that an export must wait for. */

@@ -1,4 +1,4 @@
-import type { Point } from '../core/fit.js';
+import type { Point } from '../core/geometry.js';
 import type { ListedPointer, PointerState } from '../core/input.js';
 import { Latch } from './latch.js';
 

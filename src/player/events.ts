@@ -1,3 +1,4 @@
+import type { Rect } from '../core/geometry.js';
 import type { Input } from '../core/input.js';
 import type { Context } from './canvas.js';
 
@@ -9,6 +10,7 @@ export interface FrameDetail {
   readonly frame: number;
   readonly width: number;
   readonly height: number;
+  readonly view: Rect;
   readonly alpha: number;
   readonly input: Input;
 }
@@ -27,6 +29,8 @@ export class FrameEvent extends Event implements FrameDetail {
   declare readonly width: number;
   /** The scene's height in its own units. */
   declare readonly height: number;
+  /** `{ x, y, width, height }`: the part of the scene that is shown. Only `cover` makes it less than all. */
+  declare readonly view: Rect;
   /** In a `draw` under `interpolate`, 0 to 1 between the previous step and the latest. Otherwise 1. */
   declare readonly alpha: number;
   /** The state of the keys and pointers that the scene takes. */

@@ -8,6 +8,8 @@ import type { Player, PlayerHost, PlayerSettings } from './player.js';
 import { Stage } from './stage.js';
 import { Surface, type Picture } from './surface.js';
 
+const BYTES_PER_PIXEL = 4;
+
 interface Recording {
   readonly layout: Layout;
   readonly livePicture: Picture | null;
@@ -21,15 +23,16 @@ export class LocalPlayer implements Player {
   readonly #loop: Loop;
   #settings: PlayerSettings;
   #recording: Recording | null = null;
+  /** Whether outside code has the canvas, and may have drawn on it or may read it at any time. */
+  #isLent = false;
 
   constructor(host: PlayerHost, canvas: Canvas, clock: Clock, settings: PlayerSettings) {
     this.#host = host;
     this.#settings = settings;
-    this.#surface = new Surface(canvas, (layout) => host.place(layout));
+    this.#surface = new Surface(canvas, settings.context, (layout) => host.place(layout));
     this.#stage = new Stage(host.element, this.#surface, {
       layout: (afresh) => this.#recording?.layout ?? host.layout(afresh),
       input: () => (this.#recording ? NO_INPUT_SOURCE : host.input),
-      keepsPicture: () => this.#settings.noClear,
     });
     this.#loop = new Loop(this.#stage, clock, this.#conditions, settings.pace);
     canvas.addEventListener('contextrestored', () => this.requestDraw());
@@ -59,18 +62,30 @@ export class LocalPlayer implements Player {
     return this.#surface.ctx !== null;
   }
 
+  get colorSpace(): PredefinedColorSpace {
+    return this.#surface.options.colorSpace;
+  }
+
+  get spareBytes(): number {
+    const { layout, canvas } = this.#surface;
+    const mustKeep = this.#isLent || this.#recording || layout?.noClear;
+    return mustKeep ? 0 : BYTES_PER_PIXEL * canvas.width * canvas.height;
+  }
+
   get layout(): Layout {
     return this.#recording?.layout ?? this.#host.layout(false);
   }
 
   /** For code that asks for the context, perhaps before the first frame. */
-  openContext(): Context | null {
+  lendContext(): Context | null {
+    this.#isLent = true;
     if (!this.#settings.conditions.lazy) this.#stage.prepareEarly();
     return this.#surface.ctx;
   }
 
   configure(settings: PlayerSettings): void {
     this.#settings = settings;
+    this.#surface.setOptions(settings.context);
     this.#loop.configure(this.#conditions, settings.pace);
   }
 
@@ -100,6 +115,10 @@ export class LocalPlayer implements Player {
     if (mayDrawNow(this.#conditions)) this.#shootLive({ updates: 0, dt: 0, alpha: null });
   }
 
+  releaseBitmap(): void {
+    this.#surface.release();
+  }
+
   borrow(layout: Layout): void {
     if (this.#recording)
       throw new Error('<game-canvas>: A recording is already running. End it first.');
@@ -114,7 +133,7 @@ export class LocalPlayer implements Player {
 
   giveBack(): void {
     const picture = this.#recording?.livePicture;
-    if (picture) this.#surface.rebuild(picture.layout, picture);
+    if (picture) this.#surface.rebuild(picture.wanted, picture);
     else this.#surface.release();
     this.#setRecording(null);
   }

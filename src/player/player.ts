@@ -3,12 +3,14 @@ import type { Layout } from '../core/fit.js';
 import type { InputSource } from '../core/input.js';
 import type { Shot } from '../core/loop.js';
 import type { Pace } from '../core/pace.js';
+import type { ContextOptions } from './surface.js';
 
 export interface PlayerSettings {
   /** The player knows by itself whether it is being recorded. */
   readonly conditions: Omit<Conditions, 'recording'>;
   readonly pace: Pace;
-  readonly noClear: boolean;
+  /** Read when the context is opened. */
+  readonly context: ContextOptions;
 }
 
 /** What a player needs of the place where it is shown. */
@@ -32,6 +34,10 @@ export interface Player {
   readonly hasStarted: boolean;
   /** False where the platform has no 2D context, as in jsdom. Reading it opens the context. */
   readonly canDraw: boolean;
+  /** That of the context, which may have been opened before the settings last changed. */
+  readonly colorSpace: PredefinedColorSpace;
+  /** The memory that `releaseBitmap` would free. It is 0 if the picture must be kept. */
+  readonly spareBytes: number;
   /** The layout of the next frame. */
   readonly layout: Layout;
 
@@ -45,6 +51,8 @@ export interface Player {
   /** The same, but only if the bitmap no longer fits the host's layout. */
   redrawIfResized(): void;
   drawNow(): void;
+  /** Frees the bitmap until the next frame. */
+  releaseBitmap(): void;
 
   /** Starts a blank picture with `layout`, out of reach of the clock and of input. */
   borrow(layout: Layout): void;

@@ -1,4 +1,5 @@
-import { isSameSize, type Layout, type Size } from '../core/fit.js';
+import type { Layout } from '../core/fit.js';
+import { isSameSize } from '../core/geometry.js';
 import type { InputSource } from '../core/input.js';
 import type { FrameSteps } from '../core/loop.js';
 import type { Context } from './canvas.js';
@@ -9,7 +10,6 @@ import type { Surface } from './surface.js';
 export interface StageSources {
   layout(afresh: boolean): Layout;
   input(): InputSource;
-  keepsPicture(): boolean;
 }
 
 /** Keeps game time, and turns the loop's frames into events on a target. */
@@ -19,8 +19,8 @@ export class Stage implements FrameSteps {
   readonly #target: EventTarget;
   readonly #surface: Surface;
   readonly #sources: StageSources;
-  /** The scene's size in the latest frame. */
-  #scene: Size | null = null;
+  /** That of the latest frame. */
+  #layout: Layout | null = null;
   #sinceDraw = 0;
 
   constructor(target: EventTarget, surface: Surface, sources: StageSources) {
@@ -31,7 +31,7 @@ export class Stage implements FrameSteps {
 
   /** Sizes the bitmap for code that asks for it before the first frame. */
   prepareEarly(): void {
-    if (this.#scene) return;
+    if (this.#layout) return;
     const layout = this.#sources.layout(false);
     if (layout !== this.#surface.layout) this.#surface.prepare(layout, true);
   }
@@ -41,12 +41,12 @@ export class Stage implements FrameSteps {
   }
 
   begin(willDraw: boolean): void {
-    const before = this.#scene;
+    const before = this.#layout;
     // Until the first frame, no observer has reported what changed since an early measurement.
     const layout = this.#sources.layout(!before);
-    this.#scene = layout.scene;
-    this.#surface.prepare(layout, this.#sources.keepsPicture() || !willDraw);
-    if (before && !isSameSize(before, layout.scene))
+    this.#layout = layout;
+    this.#surface.prepare(layout, layout.noClear || !willDraw);
+    if (before && !isSameSize(before.scene, layout.scene))
       this.#target.dispatchEvent(new Event('resize'));
   }
 
@@ -70,12 +70,13 @@ export class Stage implements FrameSteps {
 
   #dispatchFrameEvent(type: 'update' | 'draw', dt: number, alpha: number): void {
     const { time, frame } = this;
-    const { width, height } = this.#scene ?? this.#sources.layout(false).scene;
+    const { scene, view } = this.#layout ?? this.#sources.layout(false);
+    const { width, height } = scene;
     const input = this.#sources.input().state;
     // Null only where `draw` never fires, which is not worth a check in every user's listener.
     const ctx = this.#surface.ctx as Context;
     this.#target.dispatchEvent(
-      new FrameEvent(type, { dt, ctx, time, frame, width, height, alpha, input }),
+      new FrameEvent(type, { dt, ctx, time, frame, width, height, view, alpha, input }),
     );
   }
 }

@@ -1,4 +1,4 @@
-import type { Size } from '../core/fit.js';
+import type { Size } from '../core/geometry.js';
 
 /** A frame as encoders want it: opaque, with an even width and height. */
 export class EncodableFrame {

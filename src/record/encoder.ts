@@ -1,5 +1,5 @@
 import type { VideoCodec } from 'mediabunny';
-import type { Size } from '../core/fit.js';
+import type { Size } from '../core/geometry.js';
 
 export type Format = 'webm' | 'mp4';
 

@@ -1,4 +1,4 @@
-import { scaleSize, type Size } from '../core/fit.js';
+import { scaleSize, type Size } from '../core/geometry.js';
 import {
   checkBitmapSize,
   checkFpsAndScale,

@@ -7,7 +7,7 @@ describe('the layout arithmetic', () => {
   const settings = fc.record({
     width: fc.option(length),
     height: fc.option(length),
-    fit: fc.constantFrom('contain', 'cover', 'fill', 'integer'),
+    fit: fc.constantFrom('contain', 'cover', 'fill', 'integer', 'expand'),
     pixelated: fc.boolean(),
     noClear: fc.boolean(),
     maxDpr: fc.option(fc.constantFrom(0.5, 1, 2)),

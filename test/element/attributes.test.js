@@ -23,6 +23,8 @@ const ATTRIBUTES = {
   pixelated: ['pixelated', false, '', true],
   'max-dpr': ['maxDpr', null, '1.5', 1.5],
   'no-clear': ['noClear', false, '', true],
+  'will-read-frequently': ['willReadFrequently', false, '', true],
+  'color-space': ['colorSpace', 'srgb', 'display-p3', 'display-p3'],
   lazy: ['lazy', false, '', true],
   controls: ['controls', false, '', true],
   'play-label': ['playLabel', 'Play', ' Lecture ', ' Lecture '],
@@ -132,6 +134,8 @@ describe('values as people and frameworks write them', () => {
     ['playback-rate', '-0', 0],
     ['max-dpr', '2x', 2],
     ['fit', ' Cover ', 'cover'],
+    ['fit', 'EXPAND', 'expand'],
+    ['color-space', ' Display-P3', 'display-p3'],
     ['when-hidden', 'RUN', 'run'],
     ...['', '0', 'null'].flatMap((text) => [
       ['fps', text, null],
@@ -161,6 +165,7 @@ describe('values as people and frameworks write them', () => {
     ['max-lag', '-1', null, 'from 0 to Infinity'],
     ['playback-rate', '17', 1, 'from 0 to 16'],
     ['fit', 'strech', 'contain', 'contain, cover, fill, integer'],
+    ['color-space', 'p3', 'srgb', 'srgb, display-p3'],
     ['when-hidden', 'pause', 'wait', 'wait, catch-up, run'],
     ['frame-skip', 'maybe', true, 'false, 0, off or no'],
   ];

@@ -69,8 +69,8 @@ export interface AttributeProperties {
    * How the scene is placed in a box of another shape.
    * @default 'contain'
    */
-  get fit(): 'contain' | 'cover' | 'fill' | 'integer';
-  set fit(value: 'contain' | 'cover' | 'fill' | 'integer' | null | undefined);
+  get fit(): 'contain' | 'cover' | 'fill' | 'integer' | 'expand';
+  set fit(value: 'contain' | 'cover' | 'fill' | 'integer' | 'expand' | null | undefined);
 
   /**
    * One bitmap pixel per scene unit, scaled without smoothing.
@@ -92,6 +92,20 @@ export interface AttributeProperties {
    */
   get noClear(): boolean;
   set noClear(value: boolean | string | null | undefined);
+
+  /**
+   * Tells the browser that pixels will often be read. Read when the context is opened.
+   * @default false
+   */
+  get willReadFrequently(): boolean;
+  set willReadFrequently(value: boolean | string | null | undefined);
+
+  /**
+   * The colour space of the bitmap and of exported pictures. Read when the context is opened.
+   * @default 'srgb'
+   */
+  get colorSpace(): 'srgb' | 'display-p3';
+  set colorSpace(value: 'srgb' | 'display-p3' | null | undefined);
 
   /**
    * Sleeps while out of view. Paused, it draws only when something has changed.

@@ -102,7 +102,7 @@ export const ATTRIBUTES = {
    * How the scene is placed in a box of another shape.
    * @default 'contain'
    */
-  fit: { parse: keywordParser('contain', 'cover', 'fill', 'integer'), affects: 'layout' },
+  fit: { parse: keywordParser('contain', 'cover', 'fill', 'integer', 'expand'), affects: 'layout' },
 
   /**
    * One bitmap pixel per scene unit, scaled without smoothing.
@@ -124,6 +124,18 @@ export const ATTRIBUTES = {
    * @default false
    */
   'no-clear': { parse: parseSwitch, affects: 'layout' },
+
+  /**
+   * Tells the browser that pixels will often be read. Read when the context is opened.
+   * @default false
+   */
+  'will-read-frequently': { parse: parseSwitch, affects: 'context' },
+
+  /**
+   * The colour space of the bitmap and of exported pictures. Read when the context is opened.
+   * @default 'srgb'
+   */
+  'color-space': { parse: keywordParser('srgb', 'display-p3'), affects: 'context' },
 
   /**
    * Sleeps while out of view. Paused, it draws only when something has changed.

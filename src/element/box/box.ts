@@ -1,15 +1,18 @@
-import { computeLayout, isSameLayout, naturalSize, scaleSize } from '../../core/fit.js';
-import type { BoxSize, Layout, Point, Size } from '../../core/fit.js';
+import { computeLayout, isSameLayout, naturalSize } from '../../core/fit.js';
+import type { BoxSize, Layout } from '../../core/fit.js';
+import { scaleSize, type Point, type Size } from '../../core/geometry.js';
 import { toScenePoint } from '../../core/to-scene.js';
 import { listen, Watch, type HostWindow, type Stop } from '../../dom/watch.js';
 import type { Feature } from '../../features/feature.js';
 import type { Director } from '../director.js';
+import { Magnification } from './magnification.js';
 
 /** Follows the element's box, and works out the layout from it. */
 export class Box implements Feature {
   readonly hears = 'layout';
   readonly #director: Director;
   readonly #pixelRatioWatch: Watch;
+  readonly #magnification: Magnification;
   /** The last size that had an area. */
   #size: BoxSize | null = null;
   #reportedDeviceSize: Size | null = null;
@@ -21,6 +24,7 @@ export class Box implements Feature {
     this.#director = director;
     new Watch(director.element, (window) => this.#watchSize(window));
     this.#pixelRatioWatch = new Watch(director.element, (window) => this.#watchPixelRatio(window));
+    this.#magnification = new Magnification(director.element, () => this.refresh());
     director.add(this);
   }
 
@@ -29,9 +33,9 @@ export class Box implements Feature {
     return this.#layout && !this.#needsMeasuring ? this.#layout : this.measure();
   }
 
-  measure(): Layout {
+  measure({ transform = true } = {}): Layout {
     this.#needsMeasuring = false;
-    this.#size = this.#measureSize() ?? this.#size;
+    this.#size = this.#measureSize(transform) ?? this.#size;
     const layout = computeLayout(this.#director.element, this.#size ?? this.#unrenderedSize());
     // A new object makes a new bitmap, so an equal one is not passed on.
     if (!this.#layout || !isSameLayout(layout, this.#layout)) this.#layout = layout;
@@ -39,7 +43,8 @@ export class Box implements Feature {
   }
 
   toScene(onScreen: Point): Point {
-    const layout = this.measure();
+    // Following a transform here would make a new bitmap for every move during a transition.
+    const layout = this.measure({ transform: false });
     return toScenePoint(onScreen, this.#director.tree.corners, layout);
   }
 
@@ -54,7 +59,8 @@ export class Box implements Feature {
     this.#needsMeasuring = true;
   }
 
-  #onResize(): void {
+  /** Measures now, and has the scene drawn again if its layout has changed. */
+  refresh(): void {
     this.measure();
     this.#director.player.redrawIfResized();
   }
@@ -65,7 +71,7 @@ export class Box implements Feature {
     const observer = new ResizeObserver((entries) => {
       const size = entries.at(-1)?.devicePixelContentBoxSize?.[0];
       this.#reportedDeviceSize = size ? { width: size.inlineSize, height: size.blockSize } : null;
-      this.#onResize();
+      this.refresh();
     });
     try {
       observer.observe(element, { box: 'device-pixel-content-box' });
@@ -82,12 +88,12 @@ export class Box implements Feature {
     const query = window.matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`);
     const onChange = (): void => {
       this.#pixelRatioWatch.restart();
-      this.#onResize();
+      this.refresh();
     };
     return [listen(query, 'change', onChange)];
   }
 
-  #measureSize(): BoxSize | null {
+  #measureSize(transform: boolean): BoxSize | null {
     const { element, tree } = this.#director;
     const window = element.ownerDocument.defaultView;
     const size = window && element.isConnected ? tree.measure(window) : null;
@@ -100,7 +106,9 @@ export class Box implements Feature {
       reported &&
       Math.abs(reported.width - size.width * pixelRatio) < 1 &&
       Math.abs(reported.height - size.height * pixelRatio) < 1;
-    return { ...size, pixelRatio, device: isPlausible ? scaleSize(reported, 1) : estimate };
+    if (transform) this.#magnification.lookAtTransform(tree.corners, size);
+    const device = isPlausible ? scaleSize(reported, 1) : estimate;
+    return { ...size, pixelRatio, device, magnification: this.#magnification.factor };
   }
 
   #unrenderedSize(): BoxSize {

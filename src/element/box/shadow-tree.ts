@@ -1,4 +1,5 @@
-import { bitmapInBox, type Layout, type Size } from '../../core/fit.js';
+import { bitmapInBox, type Layout } from '../../core/fit.js';
+import type { Size } from '../../core/geometry.js';
 import type { Corners } from '../../core/to-scene.js';
 import { appendTo } from '../../dom/append-to.js';
 

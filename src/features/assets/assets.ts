@@ -1,5 +1,6 @@
 import { listen, Watch, type HostWindow, type Stop } from '../../dom/watch.js';
 import type { Director } from '../../element/director.js';
+import { openContext } from '../../player/surface.js';
 import { warn } from '../../player/warn.js';
 import type { Feature, Hold } from '../feature.js';
 import { isBeingParsed } from './parser.js';
@@ -9,6 +10,7 @@ export class Assets implements Feature {
   readonly #director: Director;
   readonly #watch: Watch;
   readonly #reportedUrls = new WeakMap<HTMLImageElement, string>();
+  #canLoad: boolean | undefined;
   #waiting: (() => void)[] = [];
 
   constructor(director: Director) {
@@ -22,9 +24,12 @@ export class Assets implements Feature {
   }
 
   get hold(): Hold | null {
-    const { player } = this.#director;
-    // Where nothing can be drawn, as in jsdom, images never load either.
-    return !player.hasStarted && this.#isPending && player.canDraw ? 'loading' : null;
+    const { element, player } = this.#director;
+    if (player.hasStarted || !this.#isPending) return null;
+    // Where nothing can be drawn, as in jsdom, images never load either. A spare canvas is asked,
+    // since opening the element's own context would settle its options.
+    this.#canLoad ??= openContext(element.ownerDocument.createElement('canvas')) !== null;
+    return this.#canLoad ? 'loading' : null;
   }
 
   whenReady(): Promise<void> {

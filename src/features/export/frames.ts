@@ -16,6 +16,7 @@ export async function* exportFrames(
 
   await director.whenReady();
   const layout = recordingLayout(box.measure(), scale);
+  const { colorSpace } = player;
   const pace = paceOf(element);
   // The scene draws on its usual context, which listeners may have kept. The caller gets a copy,
   // which stays as it is when the live picture comes back.
@@ -25,7 +26,7 @@ export async function* exportFrames(
     for (let number = 1; number <= (count ?? 0); number += 1) {
       const image = player.shoot(planRecordedFrame(number, fps, pace));
       // Setting the size also wipes whatever the caller drew on the last frame.
-      Object.assign(copy, layout.bitmap).getContext('2d')?.drawImage(image, 0, 0);
+      Object.assign(copy, layout.bitmap).getContext('2d', { colorSpace })?.drawImage(image, 0, 0);
       yield copy;
     }
   } finally {

@@ -1,4 +1,5 @@
-import { isWithinLimits, type Size } from '../../core/fit.js';
+import { isWithinLimits } from '../../core/bitmap-limits.js';
+import type { Size } from '../../core/geometry.js';
 
 export function checkOption(
   name: string,

@@ -1,5 +1,6 @@
 import { ROUNDING } from '../../core/cadence.js';
-import { scaleSize, type Layout } from '../../core/fit.js';
+import type { Layout } from '../../core/fit.js';
+import { scaleSize } from '../../core/geometry.js';
 import type { Shot } from '../../core/loop.js';
 import type { Pace } from '../../core/pace.js';
 import { checkBitmapSize } from './option-checks.js';
@@ -17,8 +18,8 @@ export interface FramesOptions {
 export function recordingLayout(live: Layout, scale: number): Layout {
   const bitmap = scaleSize(live.scene, scale);
   checkBitmapSize(bitmap, scale);
-  const view = { x: 0, y: 0, width: bitmap.width / scale, height: bitmap.height / scale };
-  return { ...live, view, bitmap };
+  const held = { x: 0, y: 0, width: bitmap.width / scale, height: bitmap.height / scale };
+  return { ...live, view: { x: 0, y: 0, ...live.scene }, held, bitmap };
 }
 
 /** The updates of one recorded frame, numbered from 1, and the `alpha` of its draw. */

@@ -1,0 +1,98 @@
+import { listen, Watch, type HostWindow, type Stop } from '../../dom/watch.js';
+import type { Director } from '../../element/director.js';
+import type { Feature, Hold } from '../feature.js';
+import { sleepersOf, trim, type Sleeper } from './sleepers.js';
+
+/** How far ahead of scrolling in the element wakes. */
+const MARGIN = '150px';
+
+/** Puts a `lazy` element to sleep out of view, and draws it for printing. */
+export class Lazy implements Feature, Sleeper {
+  readonly hears = 'lazy';
+  readonly #director: Director;
+  readonly #watch: Watch;
+  #isNear = false;
+  #isPrinting = false;
+  /** Null unless the element is lazy and connected. */
+  #sleepers: Set<Sleeper> | null = null;
+
+  constructor(director: Director) {
+    this.#director = director;
+    this.#watch = new Watch(director.element, (window) => [
+      ...this.#watchView(window),
+      ...this.#watchPrinting(window),
+      this.#shareAllowance(window),
+    ]);
+    director.add(this);
+  }
+
+  get hold(): Hold | null {
+    return this.#director.element.lazy && !this.#isNear ? 'asleep' : null;
+  }
+
+  get spareBytes(): number {
+    return this.#isPrinting ? 0 : this.#director.player.spareBytes;
+  }
+
+  releaseBitmap(): void {
+    if (this.spareBytes > 0) this.#director.player.releaseBitmap();
+  }
+
+  applyAttributes(): void {
+    this.#watch.enabled = this.#director.element.lazy;
+  }
+
+  placed(): void {
+    // A step or an export has made a bitmap in its sleep. Its frame must end before the count.
+    if (this.hold) queueMicrotask(() => this.#countBitmap());
+  }
+
+  #countBitmap(): void {
+    const sleepers = this.#sleepers;
+    if (!sleepers) return;
+    if (!this.hold || this.spareBytes === 0) return void sleepers.delete(this);
+    trim(sleepers.add(this));
+  }
+
+  #shareAllowance({ document }: HostWindow): Stop {
+    this.#sleepers = sleepersOf(document);
+    return () => {
+      this.#sleepers?.delete(this);
+      this.#sleepers = null;
+    };
+  }
+
+  #watchView({ IntersectionObserver }: HostWindow): Stop[] {
+    // Without an observer nothing would ever wake the element.
+    this.#isNear = !IntersectionObserver;
+    if (this.#isNear) return [];
+    // The newer margin also reaches into scrolling boxes. Both together would add up.
+    const margin = 'scrollMargin' in IntersectionObserver.prototype ? 'scrollMargin' : 'rootMargin';
+    const observer = new IntersectionObserver(
+      (entries) => {
+        this.#isNear = entries.at(-1)?.isIntersecting ?? false;
+        // A transform may have changed meanwhile, and no observer tells of that.
+        if (this.#isNear) this.#director.box.refresh();
+        this.#director.sync();
+        this.#countBitmap();
+      },
+      { [margin]: MARGIN },
+    );
+    observer.observe(this.#director.element);
+    return [() => observer.disconnect()];
+  }
+
+  #watchPrinting(window: HostWindow): Stop[] {
+    this.#isPrinting = false;
+    return [
+      listen(window, 'beforeprint', () => {
+        this.#isPrinting = true;
+        this.#director.player.drawNow();
+      }),
+      listen(window, 'afterprint', () => {
+        this.#isPrinting = false;
+        this.#countBitmap();
+      }),
+    ];
+  }
+}
