@@ -1,4 +1,4 @@
-// Usage: npm run bench [-- pacing | cost | size]
+// Usage: npm run bench [-- pacing | cost | figures | size]
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
@@ -6,6 +6,7 @@ import { format } from 'prettier';
 import { launchChromium, PROJECT } from '../support/node.mjs';
 import { chart } from './chart.mjs';
 import * as cost from './measure-cost.mjs';
+import { measureBitmapMemory, measureFirstFrame } from './measure-figures.mjs';
 import { measureHeap, measurePacing } from './measure-pacing.mjs';
 import { measureSize } from './measure-size.mjs';
 import { gzippedSize, SUBJECTS } from './pages.mjs';
@@ -142,13 +143,34 @@ async function inBrowser(report) {
   }
 }
 
+async function reportFigures(browser) {
+  const [few, many] = await measureBitmapMemory(browser, [20, 200]);
+  const [quick, slow] = await measureFirstFrame(browser, [1000, 10_000]);
+  await printTable(
+    ['Measure', 'Result'],
+    [
+      [
+        'Bitmaps after scrolling past 20 and 200 figures',
+        `${number(few / 1e6)} MB, ${number(many / 1e6)} MB`,
+      ],
+      [
+        'First frame of 10,000 elements against 1,000',
+        `${number(slow / quick, 1)}× (${milliseconds(slow)} against ${milliseconds(quick)})`,
+      ],
+    ],
+  );
+}
+
 const reports = {
   pacing: () => inBrowser(reportPacing),
   cost: () => inBrowser(reportCost),
+  figures: () => inBrowser(reportFigures),
   size: reportSize,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(reports);
 if (!chosen.every((name) => Object.hasOwn(reports, name))) {
-  throw new Error(`Cannot run "${chosen.join(' ')}": the parts are "pacing", "cost" and "size".`);
+  throw new Error(
+    `Cannot run "${chosen.join(' ')}": the parts are "pacing", "cost", "figures" and "size".`,
+  );
 }
 for (const name of chosen) await reports[name]();
