@@ -3,10 +3,10 @@ import type { Layout } from '../core/fit.js';
 import { paceOf } from '../core/pace.js';
 import { listen, Watch } from '../dom/watch.js';
 import type { Feature, Hold } from '../features/feature.js';
-import { FrameClock } from '../player/frame-clock.js';
 import { LocalPlayer } from '../player/local-player.js';
 import type { PlayerHost, PlayerSettings } from '../player/player.js';
 import { Box } from './box/box.js';
+import { MeasuringClock } from './box/measuring-clock.js';
 import type { ShadowTree } from './box/shadow-tree.js';
 import type { GameCanvasElement } from './game-canvas.js';
 
@@ -18,7 +18,7 @@ export class Director implements PlayerHost {
   readonly player: LocalPlayer;
   input: InputSource = NO_INPUT_SOURCE;
   readonly #features: Feature[] = [];
-  readonly #clock = new FrameClock();
+  readonly #clock = new MeasuringClock(() => this.box);
   #connected = false;
 
   constructor(element: GameCanvasElement, tree: ShadowTree) {

@@ -175,7 +175,7 @@ export class GameCanvasElement extends WithAttributes {
   override connectedCallback(): void {
     this.#ownProperties.takeFields();
     const { tree } = this.#director;
-    adoptStyles(tree.root, this.#class.elementStyles);
+    adoptStyles(tree, this.#class.elementStyles);
     tree.reinsertFallbackSlot();
     super.connectedCallback();
     this.#director.connect();

@@ -5,7 +5,12 @@ import { toScenePoint } from '../../core/to-scene.js';
 import { listen, Watch, type HostWindow, type Stop } from '../../dom/watch.js';
 import type { Feature } from '../../features/feature.js';
 import type { Director } from '../director.js';
+import { CHECKS } from './corrections.js';
 import { Magnification } from './magnification.js';
+import { SizeObserver } from './size-observer.js';
+
+/** Connected, and not measured since. The first report of an observer measures them all. */
+const newcomers = new Set<Box>();
 
 /** Follows the element's box, and works out the layout from it. */
 export class Box implements Feature {
@@ -15,10 +20,13 @@ export class Box implements Feature {
   readonly #magnification: Magnification;
   /** The last size that had an area. */
   #size: BoxSize | null = null;
-  #reportedDeviceSize: Size | null = null;
+  #observer: SizeObserver | null = null;
   #layout: Layout | null = null;
   /** Measuring waits for the next use, so that a run of changes costs one layout of the page. */
   #needsMeasuring = true;
+  #awaitsFirstFrame = true;
+  /** Set while a first frame begins, for which the box has been measured along with others. */
+  #isJustMeasured = false;
 
   constructor(director: Director) {
     this.#director = director;
@@ -28,18 +36,50 @@ export class Box implements Feature {
     director.add(this);
   }
 
+  /** Reads and writes in turns, so that any number of boxes cost two layouts at most. */
+  static measureAll(boxes: readonly Box[]): void {
+    Box.#correctAll(boxes);
+    for (const box of boxes) box.#read(true);
+  }
+
+  static #correctAll(boxes: readonly Box[]): void {
+    for (const check of CHECKS) {
+      const writes = boxes.map((box) => box.#window && check(box.#director.tree, box.#window));
+      for (const write of writes) write?.();
+    }
+  }
+
+  /** Whether no refresh has reached the element since it was connected. */
+  get awaitsFirstFrame(): boolean {
+    return this.#awaitsFirstFrame;
+  }
+
   /** The layout as last measured. It is the same object for as long as nothing has changed. */
   get layout(): Layout {
+    this.#isJustMeasured = false;
     return this.#layout && !this.#needsMeasuring ? this.#layout : this.measure();
   }
 
   measure({ transform = true } = {}): Layout {
-    this.#needsMeasuring = false;
-    this.#size = this.#measureSize(transform) ?? this.#size;
-    const layout = computeLayout(this.#director.element, this.#size ?? this.#unrenderedSize());
-    // A new object makes a new bitmap, so an equal one is not passed on.
-    if (!this.#layout || !isSameLayout(layout, this.#layout)) this.#layout = layout;
-    return this.#layout;
+    const known = this.#isJustMeasured && !this.#needsMeasuring ? this.#layout : null;
+    this.#isJustMeasured = false;
+    if (known) return known;
+    Box.#correctAll([this]);
+    return this.#read(transform);
+  }
+
+  /** Runs a frame that `measureAll` has measured for. Its first look at the box costs nothing. */
+  runFirstFrame(frame: () => void): void {
+    this.#awaitsFirstFrame = false;
+    this.#isJustMeasured = true;
+    frame();
+    this.#isJustMeasured = false;
+  }
+
+  /** Measures now, and has the scene drawn again if its layout has changed. */
+  refresh(): void {
+    this.measure();
+    this.#director.player.redrawIfResized();
   }
 
   toScene(onScreen: Point): Point {
@@ -57,29 +97,44 @@ export class Box implements Feature {
 
   hostConnected(): void {
     this.#needsMeasuring = true;
+    this.#awaitsFirstFrame = true;
   }
 
-  /** Measures now, and has the scene drawn again if its layout has changed. */
-  refresh(): void {
-    this.measure();
-    this.#director.player.redrawIfResized();
-  }
-
-  #watchSize({ ResizeObserver }: HostWindow): Stop[] {
-    if (!ResizeObserver) return [];
+  /** Null while the element is not in a page. */
+  get #window(): HostWindow | null {
     const { element } = this.#director;
-    const observer = new ResizeObserver((entries) => {
-      const size = entries.at(-1)?.devicePixelContentBoxSize?.[0];
-      this.#reportedDeviceSize = size ? { width: size.inlineSize, height: size.blockSize } : null;
-      this.refresh();
-    });
-    try {
-      observer.observe(element, { box: 'device-pixel-content-box' });
-    } catch {
-      // WebKit does not know that box.
-      observer.observe(element);
+    return element.isConnected ? element.ownerDocument.defaultView : null;
+  }
+
+  #read(transform: boolean): Layout {
+    newcomers.delete(this);
+    this.#needsMeasuring = false;
+    this.#size = this.#measureSize(transform) ?? this.#size;
+    const layout = computeLayout(this.#director.element, this.#size ?? this.#unrenderedSize());
+    // A new object makes a new bitmap, so an equal one is not passed on.
+    if (!this.#layout || !isSameLayout(layout, this.#layout)) this.#layout = layout;
+    return this.#layout;
+  }
+
+  #onReport(): void {
+    const boxes = newcomers.has(this) ? [...newcomers] : [this];
+    // A correction may change a size that has just been reported.
+    const sizes = (): string[] => boxes.map((box) => JSON.stringify(box.#cssSize()));
+    const reported = sizes();
+    Box.measureAll(boxes);
+    const corrected = sizes();
+    for (const [index, box] of boxes.entries()) {
+      if (corrected[index] !== reported[index]) box.#observer?.skipFrame();
+      box.#director.player.redrawIfResized();
     }
-    return [() => observer.disconnect()];
+  }
+
+  #watchSize(window: HostWindow): Stop[] {
+    if (!window.ResizeObserver) return [];
+    const observer = new SizeObserver(window, this.#director.tree, () => this.#onReport());
+    this.#observer = observer;
+    newcomers.add(this);
+    return [() => observer.stop(), () => newcomers.delete(this)];
   }
 
   #watchPixelRatio(window: HostWindow): Stop[] {
@@ -93,15 +148,19 @@ export class Box implements Feature {
     return [listen(query, 'change', onChange)];
   }
 
+  #cssSize(): Size | null {
+    return this.#window && this.#director.tree.measure(this.#window);
+  }
+
   #measureSize(transform: boolean): BoxSize | null {
     const { element, tree } = this.#director;
-    const window = element.ownerDocument.defaultView;
-    const size = window && element.isConnected ? tree.measure(window) : null;
+    const window = this.#window;
+    const size = this.#cssSize();
     if (!window || !size) return null;
     const pixelRatio = window.devicePixelRatio * (element.currentCSSZoom ?? 1);
     const estimate = scaleSize(size, pixelRatio);
     // The report knows how the edges snap to pixels, but is wrong under an emulated ratio.
-    const reported = this.#reportedDeviceSize;
+    const reported = this.#observer?.deviceSize;
     const isPlausible =
       reported &&
       Math.abs(reported.width - size.width * pixelRatio) < 1 &&

@@ -2,8 +2,10 @@ import { bitmapInBox, type Layout } from '../../core/fit.js';
 import type { Size } from '../../core/geometry.js';
 import type { Corners } from '../../core/to-scene.js';
 import { appendTo } from '../../dom/append-to.js';
+import { HostSheet } from './host-sheet.js';
 
-const PADDINGS = ['paddingTop', 'paddingRight', 'paddingBottom', 'paddingLeft'] as const;
+/** Browsers cut longer lengths short, each side by itself, which would lose the ratio. */
+const LONGEST_SIDE = 1e6;
 
 /**
  * The element's inside. It is built by hand, not from a template, because the canvas must exist
@@ -11,11 +13,15 @@ const PADDINGS = ['paddingTop', 'paddingRight', 'paddingBottom', 'paddingLeft'] 
  */
 export class ShadowTree {
   readonly root: ShadowRoot;
+  readonly hostSheet: HostSheet;
   readonly canvas: HTMLCanvasElement;
   /** Covers the host's content box. */
   readonly box: HTMLElement;
   readonly assetsSlot: HTMLSlotElement;
-  readonly #padding: HTMLElement;
+  /** Has no box, unless the host has none: then it stands in for the host. */
+  readonly frame: HTMLElement;
+  /** Covers the host's padding box. */
+  readonly padding: HTMLElement;
   readonly #picture: HTMLElement;
   readonly #fallbackSlot: HTMLSlotElement;
   /** Empty marks, because the box's own rectangle says too little once it is rotated. */
@@ -25,11 +31,13 @@ export class ShadowTree {
 
   constructor(host: HTMLElement, options: ShadowRootInit) {
     this.root = host.attachShadow(options);
-    this.#sizer = this.root.appendChild(
+    this.hostSheet = new HostSheet(this.root);
+    this.frame = appendTo(this.root, 'div', 'frame');
+    this.#sizer = this.frame.appendChild(
       host.ownerDocument.createElementNS('http://www.w3.org/2000/svg', 'svg'),
     );
-    this.#padding = appendTo(this.root, 'div', 'padding');
-    this.box = appendTo(this.#padding, 'div', 'box');
+    this.padding = appendTo(this.frame, 'div', 'padding');
+    this.box = appendTo(this.padding, 'div', 'box');
     const picture = (this.#picture = appendTo(this.box, 'div', 'picture'));
     this.canvas = appendTo(picture, 'canvas');
     this.canvas.setAttribute('part', 'canvas');
@@ -55,7 +63,7 @@ export class ShadowTree {
 
   /** Whether an event's origin is the picture or the space round it, not the overlay or the button. */
   isPicture(origin: EventTarget | undefined): boolean {
-    return [this.canvas, this.#picture, this.#padding, this.root.host].some(
+    return [this.canvas, this.#picture, this.padding, this.frame, this.root.host].some(
       (node) => node === origin,
     );
   }
@@ -69,8 +77,10 @@ export class ShadowTree {
   }
 
   setNaturalSize({ width, height }: Size): void {
-    this.#sizer.setAttribute('width', `${width}`);
-    this.#sizer.setAttribute('height', `${height}`);
+    this.hostSheet.setRatio({ width, height });
+    const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+    this.#sizer.setAttribute('width', `${scale * width}`);
+    this.#sizer.setAttribute('height', `${scale * height}`);
     this.#sizer.setAttribute('viewBox', `0 0 ${width} ${height}`);
   }
 
@@ -80,7 +90,6 @@ export class ShadowTree {
 
   /** The content box in CSS pixels, untouched by transforms. Null if it has no area. */
   measure(window: Window): Size | null {
-    this.#matchPadding(window);
     const style = window.getComputedStyle(this.box);
     const width = pixelsOf(style.width);
     const height = pixelsOf(style.height);
@@ -97,15 +106,6 @@ export class ShadowTree {
       height: `${100 * height}%`,
       imageRendering: layout.pixelated ? 'pixelated' : '',
     });
-  }
-
-  /** An inherited percentage refers to another width than the host's did, so it is put right here. */
-  #matchPadding(window: Window): void {
-    const { style } = this.#padding;
-    style.padding = '';
-    const host = window.getComputedStyle(this.root.host);
-    const inherited = window.getComputedStyle(this.#padding);
-    for (const side of PADDINGS) if (host[side] !== inherited[side]) style[side] = host[side];
   }
 }
 

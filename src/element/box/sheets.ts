@@ -1,5 +1,6 @@
 import type { CSSResultOrNative } from 'lit';
 import type { HostWindow } from '../../dom/watch.js';
+import type { ShadowTree } from './shadow-tree.js';
 import { quirksModeStyles, styles } from './styles.js';
 
 /** A constructed sheet belongs to one document, and is dropped when its element leaves it. */
@@ -9,12 +10,15 @@ const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
  * Adopts the element's own styles and a subclass's, ahead of any sheet that is there already.
  * Constructed sheets need no exception in a content security policy, unlike `<style>`.
  */
-export function adoptStyles(root: ShadowRoot, subclassStyles: readonly CSSResultOrNative[]): void {
+export function adoptStyles(tree: ShadowTree, subclassStyles: readonly CSSResultOrNative[]): void {
+  const { root, hostSheet } = tree;
   const document = root.ownerDocument;
   const window = document.defaultView;
   if (!window || !document.adoptedStyleSheets) return;
   const own = styles + (document.compatMode === 'BackCompat' ? quirksModeStyles : '');
-  const sheets = [own, ...subclassStyles].map((style) => sheetFor(style, window));
+  const sheets = [own, hostSheet.sheetFor(window.CSSStyleSheet), ...subclassStyles].map((style) =>
+    sheetFor(style, window),
+  );
   root.adoptedStyleSheets = [...new Set([...sheets, ...root.adoptedStyleSheets])];
 }
 

@@ -3,18 +3,40 @@ export const styles = /* CSS */ `
   :host {
     display: block;
     /* Holds the picture in, whatever position the page gives the host. */
-    contain: layout;
+    contain: layout !important;
     width: max-content;
     min-width: 0;
     min-height: 0;
   }
-  :host([width]),
-  :host([height]) {
+  :host(:where([width], [height])) {
     width: fit-content;
     max-width: 100%;
   }
   :host([hidden]) {
     display: none !important;
+  }
+  :host([popover]:not(:popover-open)) {
+    display: none !important;
+  }
+  .frame {
+    display: contents;
+    width: inherit;
+    height: inherit;
+    min-width: inherit;
+    min-height: inherit;
+    max-width: inherit;
+    max-height: inherit;
+    aspect-ratio: inherit;
+    padding: inherit;
+    border-radius: inherit;
+  }
+  .stand-in {
+    display: block;
+    contain: layout;
+    padding: 0;
+  }
+  .stand-in.auto-width {
+    width: fit-content;
   }
   /* A replaced element: no other kind passes its ratio on to the host alike in all engines. */
   svg {
@@ -28,6 +50,15 @@ export const styles = /* CSS */ `
     /* So that it adds no scroll bars where CSS makes the host smaller. */
     scale: 0;
     transform-origin: 0 0;
+  }
+  /* Where a percentage height has nothing to refer to, WebKit keeps the last size, or takes 0. */
+  .auto-height > svg {
+    height: auto;
+  }
+  .percent-height > svg {
+    height: auto;
+    min-height: 100%;
+    max-height: 100%;
   }
   .padding {
     position: absolute;
@@ -71,6 +102,8 @@ export const styles = /* CSS */ `
   }
   .assets {
     display: none;
+    width: inherit;
+    height: inherit;
   }
   .takes-pointer {
     touch-action: none;
@@ -126,6 +159,13 @@ export const styles = /* CSS */ `
     }
   }
 `;
+
+/** Carries a limit on one side over to the other. WebKit would collapse some boxes with it. */
+export const ratioStyles = (ratio: string): string =>
+  `@supports not (-webkit-nbsp-mode:space){:host{aspect-ratio:auto ${ratio}}}`;
+
+/** Unlike an image, a positioned block is squeezed or stretched into what its insets leave. */
+export const outOfFlowStyles = ':host{width:max-content;height:fit-content}';
 
 /** Without a doctype, a percentage reaches past a host of automatic height, up to the window. */
 export const quirksModeStyles = 'svg{height:inherit}';

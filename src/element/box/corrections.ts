@@ -1,0 +1,40 @@
+// What the shadow tree's CSS cannot tell by itself is read from the host's computed style. Each
+// check only reads, and returns the write that is due, so that many elements can share a layout.
+import type { HostWindow } from '../../dom/watch.js';
+import type { ShadowTree } from './shadow-tree.js';
+
+export type Check = (tree: ShadowTree, window: HostWindow) => (() => void) | null;
+
+/** With these, the host has no box that could take a size and hold the picture in. */
+const BOXLESS_DISPLAY = /^(inline|inline list-item|contents|ruby.*|table-row|table-.*-group)$/;
+const PADDINGS = ['paddingTop', 'paddingRight', 'paddingBottom', 'paddingLeft'] as const;
+
+const checkPosition: Check = ({ root, hostSheet }, window) => {
+  const isOutOfFlow = ['absolute', 'fixed'].includes(window.getComputedStyle(root.host).position);
+  return isOutOfFlow === hostSheet.isOutOfFlow ? null : () => (hostSheet.isOutOfFlow = isOutOfFlow);
+};
+
+const checkFrame: Check = ({ root, frame, assetsSlot }, window) => {
+  // This slot is never rendered, so it reports the sides that it inherits as they were written.
+  const { width, height } = window.getComputedStyle(assetsSlot);
+  const classes = ['frame'];
+  if (BOXLESS_DISPLAY.test(window.getComputedStyle(root.host).display)) classes.push('stand-in');
+  if (width === 'auto') classes.push('auto-width');
+  if (height.includes('%')) classes.push('percent-height');
+  else if (!height.endsWith('px')) classes.push('auto-height');
+  const className = classes.join(' ');
+  return frame.className === className ? null : () => (frame.className = className);
+};
+
+/** An inherited percentage refers to another width than the host's did. */
+const checkPadding: Check = ({ root, frame, padding }, window) => {
+  const outer = window.getComputedStyle(frame.classList.contains('stand-in') ? frame : root.host);
+  const inner = window.getComputedStyle(padding);
+  const due = PADDINGS.map((side) => [side, outer[side]] as const).filter(
+    ([side, length]) => length !== inner[side] && length !== padding.style[side],
+  );
+  return due.length > 0 ? () => Object.assign(padding.style, Object.fromEntries(due)) : null;
+};
+
+/** In this order, because each may change what the next one reads. */
+export const CHECKS: readonly Check[] = [checkPosition, checkFrame, checkPadding];
