@@ -1,11 +1,14 @@
 import { Cadence, ROUNDING } from './cadence.js';
+import { DisplayLock } from './display-lock.js';
 import type { Pace } from './pace.js';
-import { RefreshPeriod } from './refresh-period.js';
 
 /** A measured `dt` is held to this, or to 1.5 steps, so that a stall moves nothing through a wall. */
 const LONGEST_DT = 0.1;
 /** Steps that a capped rate may fall behind and still make up, as variable refresh needs. */
 const STEPS_CARRIED = 1.5;
+
+/** A step that changes by less than this part brings no burst, so what is owed stays as it is. */
+const SMALL_CHANGE = 0.125;
 
 /** What one refresh calls for. */
 export interface Plan {
@@ -18,7 +21,7 @@ export interface Plan {
 
 /** Decides from each refresh's timestamp how many updates are due, their `dt`, and whether to draw. */
 export class Pacer {
-  readonly #period = new RefreshPeriod();
+  readonly #display = new DisplayLock();
   /** Real time. Paces measured updates, and the draws of a scene that stands still. */
   readonly #beat = new Cadence();
   /** Game time. Paces fixed updates. */
@@ -26,7 +29,6 @@ export class Pacer {
   /** The pace of the latest refresh. A frame ends with the step that it began with. */
   #pace: Pace;
   #nextPace: Pace;
-  #timestamp = 0;
   #interrupted = true;
   #started = false;
   /** Real time that has counted since the last update. */
@@ -82,8 +84,8 @@ export class Pacer {
   /** Counts the time up to `timestamp` without a refresh, and goes on counting from there. */
   countUntil(timestamp: number): void {
     if (!this.#interrupted)
-      this.#steps.add((timestamp - this.#timestamp) * this.#pace.playbackRate);
-    this.#timestamp = timestamp;
+      this.#steps.add((timestamp - this.#display.time) * this.#pace.playbackRate);
+    this.#display.restart(timestamp);
     this.#interrupted = false;
   }
 
@@ -97,24 +99,27 @@ export class Pacer {
   /** Returns the real time that this refresh adds. */
   #takeRefresh(timestamp: number): number {
     if (this.#nextPace !== this.#pace) this.#changePace(this.#nextPace);
-    const interval = timestamp - this.#timestamp;
-    this.#timestamp = timestamp;
-    if (this.#interrupted) {
-      this.#interrupted = false;
-      const isOrdinary = interval > 0 && interval < 1.5 * this.#period.seconds;
-      return isOrdinary ? interval : this.#period.seconds;
-    }
-    this.#period.add(interval);
-    return Math.max(0, interval);
+    const display = this.#display;
+    const { time: before, period } = display;
+    // After an interruption, an earlier timestamp may be that of another window's clock.
+    if (this.#interrupted && timestamp < before) display.restart(timestamp);
+    else display.add(timestamp);
+    const interval = display.time - before;
+    if (!this.#interrupted) return interval;
+    this.#interrupted = false;
+    return interval > 0 && interval < 1.5 * period ? interval : period;
   }
 
   #changePace(pace: Pace): void {
-    if (pace.step !== this.#pace.step || pace.fixed !== this.#pace.fixed) {
+    if (
+      Math.abs(pace.step / this.#pace.step - 1) > SMALL_CHANGE ||
+      pace.fixed !== this.#pace.fixed
+    ) {
       // A stall that is still being made up stays owed. Only the part of a step is refitted.
       const backlog = this.dropWholeSteps();
       if (!this.#pace.fixed) this.#steps.owed = this.#sinceUpdate;
-      this.#steps.avoidBurst(pace.step, this.#period.seconds);
-      this.#beat.avoidBurst(pace.step, this.#period.seconds);
+      this.#steps.avoidBurst(pace.step, this.#display.period);
+      this.#beat.avoidBurst(pace.step, this.#display.period);
       if (pace.fixed) this.#steps.owed += backlog;
     }
     this.#pace = pace;
@@ -130,7 +135,7 @@ export class Pacer {
       return true;
     }
     beat.add(elapsed);
-    if (beat.evenSteps(step, this.#period.seconds) === 0) return false;
+    if (beat.evenSteps(step, this.#display.period) === 0) return false;
     beat.spend(step);
     beat.owed = Math.min(beat.owed, STEPS_CARRIED * step);
     return true;
@@ -159,7 +164,7 @@ export class Pacer {
     // Interpolation hides uneven steps, and needs the exact remainder for `alpha`.
     const updates = interpolate
       ? steps.wholeSteps(step)
-      : steps.evenSteps(step, this.#period.seconds * playbackRate);
+      : steps.evenSteps(step, this.#display.period * playbackRate);
     return { updates, dt: step, draw: interpolate || updates > 0, dropped };
   }
 }

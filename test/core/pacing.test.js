@@ -1,6 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { paceOf } from '../../src/core/pace.ts';
-import { Pacer } from '../../src/core/pacer.ts';
 import {
   bandWidth,
   countUneven,
@@ -8,29 +6,11 @@ import {
   ratePerSecond,
   regularCadence,
 } from '../support/pacing-measures.js';
+import { play } from '../support/play.js';
 import * as traces from '../support/traces.js';
 
 const { DISPLAYS, MEASURED_SECONDS, NOISES, TARGETS, WARM_UP_SECONDS } = traces;
-const DEFAULTS = {
-  frameSkip: false,
-  interpolate: false,
-  maxLag: null,
-  whenHidden: 'wait',
-  playbackRate: 1,
-};
 const SEEDS = [1, 2, 3, 4, 5];
-
-function play(trace, settings) {
-  const pace = paceOf({ ...DEFAULTS, ...settings });
-  const pacer = new Pacer(pace);
-  let time = 0;
-  return trace.map((timestamp) => {
-    const { updates, dt, draw } = pacer.advance(timestamp / 1000);
-    for (let done = 0; done < updates; done += 1) pacer.spend();
-    time += updates * dt;
-    return { timestamp, updates, draws: Number(draw), time, alpha: pacer.alpha };
-  });
-}
 
 function expectRate(run, field, expected, label) {
   expect(ratePerSecond(run, field), `${field} a second, ${label}`).to.be.closeTo(
@@ -44,9 +24,9 @@ function expectNoDrift(run, fps, label) {
   expect(drift, `game time against wall time, ${label}`).to.be.at.most(1.5 / fps);
 }
 
-function expectPacingTable(trace, { fps, hz, seconds, label }) {
+function expectPacingTable({ timestamps, refreshes }, { fps, hz, seconds, label }) {
   const afterWarmUp = (settings) =>
-    play(trace, { fps, ...settings }).slice(Math.round(WARM_UP_SECONDS * hz));
+    play(timestamps, { fps, ...settings }, refreshes).slice(Math.round(WARM_UP_SECONDS * hz));
   const measured = afterWarmUp({});
   const fixed = afterWarmUp({ frameSkip: true });
   const smooth = afterWarmUp({ frameSkip: true, interpolate: true });
@@ -77,8 +57,7 @@ describe('the pacing table', () => {
       it(`holds for ${fps} fps at ${hz} Hz`, () => {
         for (const noise of Object.keys(NOISES)) {
           for (const seed of SEEDS) {
-            const trace = traces.displayTrace({ hz, noise, seed });
-            expectPacingTable(trace, {
+            expectPacingTable(traces.simulateDisplay({ hz, noise, seed }), {
               fps,
               hz,
               seconds: MEASURED_SECONDS,
@@ -89,10 +68,23 @@ describe('the pacing table', () => {
       });
     }
 
+    for (const hz of [360, 480]) {
+      it(`holds for ${fps} fps at ${hz} Hz with ±1 ms of jitter`, () => {
+        for (const seed of SEEDS) {
+          const display = traces.simulateDisplay({ hz, noise: 'with ±1 ms of jitter', seed });
+          expectPacingTable(display, { fps, hz, seconds: MEASURED_SECONDS, label: `seed ${seed}` });
+        }
+      });
+    }
+
     for (const browser of ['chromium', 'firefox']) {
       it(`holds for ${fps} fps on the trace recorded in ${browser}`, async () => {
-        const trace = await (await fetch(`/test/support/traces/${browser}.json`)).json();
-        expectPacingTable(trace, { fps, hz: 60, seconds: 15, label: browser });
+        expectPacingTable(await traces.recordedDisplay(browser), {
+          fps,
+          hz: 60,
+          seconds: 15,
+          label: browser,
+        });
       });
     }
 

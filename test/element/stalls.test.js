@@ -11,6 +11,7 @@ import {
   sumOfDt,
   until,
 } from '../support/page.js';
+import { displayTrace } from '../support/traces.js';
 
 /** Runs one refresh, and returns the milliseconds that its listeners took. */
 function timeRefresh(clock) {
@@ -78,6 +79,43 @@ describe('a stall', () => {
     const { clock, updates } = startScene();
     clock.refreshAt(clock.now - 5);
     expect(updates[0].dt).to.equal(0);
+  });
+});
+
+describe('an unsteady clock', () => {
+  for (const attributes of ['', 'frame-skip']) {
+    it(`gains no time from one timestamp that is 500 ms early with <game-canvas ${attributes}>`, () => {
+      const { clock, updates } = startScene(attributes);
+      const start = clock.now;
+      for (let refresh = 1; refresh <= 120; refresh += 1) {
+        clock.refreshAt(start + (refresh * 1000) / 60 - (refresh === 70 ? 500 : 0));
+      }
+      expectSame(sumOfDt(updates), 2);
+    });
+  }
+
+  for (const [change, nextFps] of Object.entries({
+    creeps: (fps) => fps + 0.0001,
+    'swings by 10%': (fps, refresh) => (refresh % 2 ? fps * 1.1 : fps / 1.1),
+    'falls by 10% and rises again': (fps, refresh) => (refresh % 20 < 10 ? fps * 0.9 : fps / 0.9),
+  })) {
+    it(`loses no game time when fps ${change} on every refresh`, () => {
+      const { clock, game, updates } = startScene('frame-skip fps="90"');
+      for (let refresh = 0; refresh < 1440; refresh += 1) {
+        game.fps = nextFps(game.fps, refresh);
+        clock.refresh(1, 144);
+      }
+      expect(sumOfDt(updates)).to.be.closeTo(10, 1 / 90);
+    });
+  }
+
+  it('gives an even dt on a display with noisy timestamps', () => {
+    const { clock, updates } = startScene();
+    const noise = 'with ±2 ms of jitter';
+    for (const timestamp of displayTrace({ hz: 60, noise, seconds: 10, start: clock.now + 17 })) {
+      clock.refreshAt(timestamp);
+    }
+    for (const { dt } of updates.slice(300)) expect(dt).to.be.closeTo(1 / 60, 0.00005);
   });
 });
 

@@ -49,3 +49,14 @@ export function bandWidth(values) {
   const highest = values.reduce((a, b) => Math.max(a, b));
   return highest - values.reduce((a, b) => Math.min(a, b));
 }
+
+/** The root mean square of each `dt` against the true time between its refreshes, in milliseconds. */
+export function noiseInDt(run) {
+  const errors = run
+    .slice(1)
+    .map(
+      ({ time, timestamp }, index) =>
+        1000 * (time - run[index].time) - (timestamp - run[index].timestamp),
+    );
+  return Math.sqrt(mean(errors.map((error) => error ** 2)));
+}

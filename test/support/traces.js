@@ -9,17 +9,46 @@ export const NOISES = {
   'floored to 0.1 ms': (time) => Math.floor(time * 10) / 10,
   'floored to 1 ms': (time) => Math.floor(time),
   'with ±1 ms of jitter': (time, random) => time + 2 * random() - 1,
+  'with ±2 ms of jitter': (time, random) => time + 4 * random() - 2,
 };
 export const WARM_UP_SECONDS = 5;
 export const MEASURED_SECONDS = 60;
 
-/** A display's timestamps, from a starting phase that the seed picks. */
-export function displayTrace({ hz, noise = 'exact', seed = 1, seconds = 65, start }) {
+/** A display's true `refreshes` and its `timestamps`, from a starting phase that the seed picks. */
+export function simulateDisplay({
+  hz,
+  noise = 'exact',
+  seed = 1,
+  seconds = 65,
+  start,
+  missed = 0,
+}) {
   const random = seededRandom(seed);
   const first = start ?? 1000 + 1000 * random();
-  return Array.from({ length: Math.round(seconds * hz) + 1 }, (_, index) =>
-    NOISES[noise](first + (index * 1000) / hz, random),
-  );
+  const refreshes = Array.from(
+    { length: Math.round(seconds * hz) + 1 },
+    (_, index) => first + (index * 1000) / hz,
+  ).filter(() => missed === 0 || random() >= missed);
+  return { refreshes, timestamps: refreshes.map((time) => NOISES[noise](time, random)) };
+}
+
+export const displayTrace = (options) => simulateDisplay(options).timestamps;
+
+/** A recorded trace, with the grid that fits it best after the warm-up as its true refreshes. */
+export async function recordedDisplay(browser) {
+  const timestamps = await (await fetch(`/test/support/traces/${browser}.json`)).json();
+  const skipped = WARM_UP_SECONDS * 60;
+  const fitted = timestamps.slice(skipped);
+  const sumOf = (term) => fitted.reduce((sum, time, index) => sum + term(time, index), 0);
+  const middle = (fitted.length - 1) / 2;
+  const mean = sumOf((time) => time) / fitted.length;
+  const period =
+    sumOf((time, index) => (index - middle) * (time - mean)) /
+    sumOf((_, index) => (index - middle) ** 2);
+  return {
+    timestamps,
+    refreshes: timestamps.map((_, index) => mean + (index - skipped - middle) * period),
+  };
 }
 
 /** Variable refresh: each interval is drawn afresh, or wanders, between the two rates. */
