@@ -44,6 +44,7 @@ export class Latch<Key> {
   beginUpdate(): void {
     this.#shown = this.#waiting;
     this.#waiting = null;
+    if (this.#held.size === 0) return;
     for (const key of this.#held.keys()) this.#held.set(key, true);
   }
 

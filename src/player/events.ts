@@ -18,29 +18,38 @@ export interface FrameDetail {
 /** The event of `update` and `draw`. */
 export class FrameEvent extends Event implements FrameDetail {
   /** On `update`, the seconds of game time to advance. On `draw`, their sum since the last draw. */
-  declare readonly dt: number;
+  readonly dt: number;
   /** The 2D context, set up in scene units. */
-  declare readonly ctx: Context;
+  readonly ctx: Context;
   /** Game time in seconds, this update included. */
-  declare readonly time: number;
+  readonly time: number;
   /** The number of updates so far, this one included. */
-  declare readonly frame: number;
+  readonly frame: number;
   /** The scene's width in its own units. */
-  declare readonly width: number;
+  readonly width: number;
   /** The scene's height in its own units. */
-  declare readonly height: number;
+  readonly height: number;
   /** `{ x, y, width, height }`: the part of the scene that is shown. Only `cover` makes it less than all. */
-  declare readonly view: Rect;
+  readonly view: Rect;
   /** In a `draw` under `interpolate`, 0 to 1 between the previous step and the latest. Otherwise 1. */
-  declare readonly alpha: number;
+  readonly alpha: number;
   /** The state of the keys and pointers that the scene takes. */
-  declare readonly input: Input;
+  readonly input: Input;
   /** The same fields, for code that expects a `CustomEvent`. */
-  declare readonly detail: FrameDetail;
+  readonly detail: FrameDetail;
 
   constructor(type: 'update' | 'draw', detail: FrameDetail) {
     super(type);
-    Object.assign(this, detail);
+    // One by one, which engines make several times faster than `Object.assign`.
+    this.dt = detail.dt;
+    this.ctx = detail.ctx;
+    this.time = detail.time;
+    this.frame = detail.frame;
+    this.width = detail.width;
+    this.height = detail.height;
+    this.view = detail.view;
+    this.alpha = detail.alpha;
+    this.input = detail.input;
     this.detail = detail;
   }
 }
