@@ -10,6 +10,7 @@ export async function measurePacing(browser) {
     results.push({
       ...subject,
       ...(await measure('underStress')),
+      noise: await measure('noises'),
       cap: await measure('capErrors'),
       uneven: await measure('unevenFrames'),
     });

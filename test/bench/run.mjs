@@ -26,18 +26,22 @@ async function reportPacing(browser) {
   const { results, forced } = await measurePacing(browser);
   const capCell = (errors) =>
     errors ? `${percent(mean(errors))} / ${percent(worst(errors))}` : 'no cap';
+  const noiseCell = (noises) =>
+    noises ? `${number(mean(noises), 3)} / ${number(worst(noises), 3)} ms` : 'no measured dt';
   const unevenCell = (counts) =>
     counts ? `${number(mean(counts), 1)} / ${number(worst(counts))}` : 'no fixed step';
   await printTable(
     [
       'Loop',
+      'Noise in `dt`, mean / worst',
       'Cap error, mean / worst',
       'Uneven frames a minute, mean / worst',
       'Lost in a stall',
       'Longest frame',
     ],
-    results.map(({ name, version = '', cap, uneven, lost, longest }) => [
+    results.map(({ name, version = '', noise, cap, uneven, lost, longest }) => [
       `${name} ${version}`,
+      noiseCell(noise),
       capCell(cap),
       unevenCell(uneven),
       milliseconds(lost),
@@ -57,7 +61,11 @@ async function reportPacing(browser) {
   writeFileSync(
     join(PROJECT, 'docs/images/benchmark.svg'),
     chart([
-      panel('Frame rate cap: worst error', ({ cap }) => cap && worst(cap), percent),
+      panel(
+        'Measured dt: worst noise',
+        ({ noise }) => noise && worst(noise),
+        (value) => `${number(value, 2)} ms`,
+      ),
       panel(
         'Fixed step: most uneven frames a minute',
         ({ uneven }) => uneven && worst(uneven),

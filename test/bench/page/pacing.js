@@ -2,6 +2,7 @@
 import {
   countUneven,
   forcedUneven,
+  noiseInDt,
   ratePerSecond,
   regularCadence,
 } from '../../support/pacing-measures.js';
@@ -10,29 +11,53 @@ import * as traces from '../../support/traces.js';
 import { boot, clock, nextTask, refreshAt } from './virtual-clock.js';
 
 const PERIOD = 1000 / 60;
+/** A peer's figures depend on where the refreshes fall against its steps. */
+const PHASES = [0, 1, 2];
+/** Rates and noise settle sooner than a count of uneven frames does. */
+const SHORT_SECONDS = traces.WARM_UP_SECONDS + 20;
 const CASES = traces.TARGETS.flatMap((fps) =>
-  traces.DISPLAYS.flatMap((hz) => Object.keys(traces.NOISES).map((noise) => ({ fps, hz, noise }))),
+  traces.DISPLAYS.flatMap((hz) =>
+    Object.keys(traces.NOISES).flatMap((noise) =>
+      PHASES.map((phase) => ({ fps, hz, noise, phase })),
+    ),
+  ),
 ).map((found, index) => ({ ...found, seed: index + 1 }));
 
 /** Plays one simulated display, and returns what each refresh after the warm-up brought. */
-async function play(subject, mode, { fps, hz, noise, seed }) {
+async function play(subject, mode, { fps, hz, noise, phase, seed }, seconds) {
   const { totals, stop } = await boot(subject, { mode, fps });
-  const start = clock.now + (1 + seededRandom(-seed)()) * PERIOD;
+  const start = clock.now + (1 + (phase + seededRandom(-seed)()) / PHASES.length) * PERIOD;
+  const { timestamps, refreshes } = traces.simulateDisplay({ hz, noise, seed, start, seconds });
   const run = [];
-  for (const timestamp of traces.displayTrace({ hz, noise, seed, start })) {
+  for (const [index, timestamp] of timestamps.entries()) {
     const { updates, draws } = totals;
     await refreshAt(timestamp);
-    run.push({ timestamp, updates: totals.updates - updates, draws: totals.draws - draws });
+    run.push({
+      timestamp: refreshes[index],
+      time: totals.time,
+      updates: totals.updates - updates,
+      draws: totals.draws - draws,
+    });
   }
   await stop();
   return run.slice(Math.round(traces.WARM_UP_SECONDS * hz));
+}
+
+export async function noises(subject) {
+  if (!subject.modes.includes('measured')) return null;
+  const found = [];
+  // Without a cap, the target makes no difference.
+  for (const each of CASES.filter(({ fps }) => fps === 60)) {
+    found.push(noiseInDt(await play(subject, 'free', { ...each, fps: undefined }, SHORT_SECONDS)));
+  }
+  return found;
 }
 
 export async function capErrors(subject) {
   if (!subject.modes.includes('cap')) return null;
   const errors = [];
   for (const found of CASES) {
-    const rate = ratePerSecond(await play(subject, 'cap', found), 'draws');
+    const rate = ratePerSecond(await play(subject, 'cap', found, SHORT_SECONDS), 'draws');
     errors.push(100 * Math.abs(rate / Math.min(found.fps, found.hz) - 1));
   }
   return errors;

@@ -1,6 +1,6 @@
 import { Color, Engine, Flags } from 'excalibur';
 
-export const modes = ['cap', 'fixed'];
+export const modes = ['measured', 'cap', 'fixed'];
 
 // The others draw on a 2D canvas too.
 Flags.useCanvasGraphicsContext();

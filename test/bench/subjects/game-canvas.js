@@ -1,6 +1,6 @@
 import '../../../dist/game-canvas.min.js';
 
-export const modes = ['cap', 'fixed'];
+export const modes = ['measured', 'cap', 'fixed'];
 
 export function start({ mode, fps, size: [width, height], update, draw, lazy }) {
   const game = Object.assign(document.createElement('game-canvas'), { fps, width, height, lazy });

@@ -1,6 +1,6 @@
 import { addCanvas } from '../page/canvas.js';
 
-export const modes = ['cap', 'fixed'];
+export const modes = ['measured', 'cap', 'fixed'];
 
 /** The loops that tutorials teach. */
 export function start({ mode, fps, size, update, draw }) {

@@ -1,6 +1,6 @@
 import p5 from 'p5';
 
-export const modes = ['cap'];
+export const modes = ['measured', 'cap'];
 
 p5.disableFriendlyErrors = true;
 

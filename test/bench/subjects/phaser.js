@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 
-export const modes = ['cap', 'fixed'];
+export const modes = ['measured', 'cap', 'fixed'];
 
 /** Phaser's fixed step is that of Arcade Physics, which steps only when it has a body. */
 export function start({ mode, fps, size: [width, height], update, draw }) {

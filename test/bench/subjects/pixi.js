@@ -1,7 +1,7 @@
 import { Ticker } from 'pixi.js';
 import { addCanvas } from '../page/canvas.js';
 
-export const modes = ['cap'];
+export const modes = ['measured', 'cap'];
 
 export function start({ mode, fps, size, update, draw }) {
   const { canvas, clearAnd } = addCanvas(size);
