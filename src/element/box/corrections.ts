@@ -17,8 +17,10 @@ const checkPosition: Check = ({ root, hostSheet }, window) => {
 const checkFrame: Check = ({ root, frame, assetsSlot }, window) => {
   // This slot is never rendered, so it reports the sides that it inherits as they were written.
   const { width, height } = window.getComputedStyle(assetsSlot);
+  const { display } = window.getComputedStyle(root.host);
   const classes = ['frame'];
-  if (BOXLESS_DISPLAY.test(window.getComputedStyle(root.host).display)) classes.push('stand-in');
+  if (BOXLESS_DISPLAY.test(display)) classes.push('stand-in');
+  if (display.endsWith('grid')) classes.push('grid');
   if (width === 'auto') classes.push('auto-width');
   if (height.includes('%')) classes.push('percent-height');
   else if (!height.endsWith('px')) classes.push('auto-height');

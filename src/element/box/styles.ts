@@ -55,6 +55,10 @@ export const styles = /* CSS */ `
   .auto-height > svg {
     height: auto;
   }
+  /* A percentage makes WebKit size an outer grid's row afresh, but freezes the host's own grid. */
+  .auto-height:not(.grid) > svg {
+    min-height: 1%;
+  }
   .percent-height > svg {
     height: auto;
     min-height: 100%;
