@@ -12,6 +12,7 @@ import {
   record,
   rendered,
   typesOf,
+  until,
 } from '../support/page.js';
 import { settle, sizeOf } from '../support/picture.js';
 
@@ -65,6 +66,12 @@ describe('lazy', () => {
     game.hidden = false;
     await settle(clock);
     expect(game.frame).to.equal(1);
+  });
+
+  it('wakes under display: contents, where it has no box of its own', async () => {
+    const game = mount('lazy style="display: contents"');
+    await until(() => game.frame > 0);
+    expect(game.running).to.equal(true);
   });
 
   it('runs out of view as soon as lazy is taken off', async () => {

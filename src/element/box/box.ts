@@ -1,6 +1,6 @@
 import { computeLayout, isSameLayout, naturalSize } from '../../core/fit.js';
 import type { BoxSize, Layout } from '../../core/fit.js';
-import { scaleSize, type Point, type Size } from '../../core/geometry.js';
+import { isSameSize, scaleSize, type Point, type Size } from '../../core/geometry.js';
 import { toScenePoint } from '../../core/to-scene.js';
 import { listen, Watch, type HostWindow, type Stop } from '../../dom/watch.js';
 import type { Feature } from '../../features/feature.js';
@@ -8,6 +8,8 @@ import type { Director } from '../director.js';
 import { CHECKS } from './corrections.js';
 import { Magnification } from './magnification.js';
 import { SizeObserver } from './size-observer.js';
+
+const NO_AREA: Size = { width: 0, height: 0 };
 
 /** Connected, and not measured since. The first report of an observer measures them all. */
 const newcomers = new Set<Box>();
@@ -119,12 +121,10 @@ export class Box implements Feature {
   #onReport(): void {
     const boxes = newcomers.has(this) ? [...newcomers] : [this];
     // A correction may change a size that has just been reported.
-    const sizes = (): string[] => boxes.map((box) => JSON.stringify(box.#cssSize()));
-    const reported = sizes();
+    const reported = boxes.map((box) => [box, box.#cssSize() ?? NO_AREA] as const);
     Box.measureAll(boxes);
-    const corrected = sizes();
-    for (const [index, box] of boxes.entries()) {
-      if (corrected[index] !== reported[index]) box.#observer?.skipFrame();
+    for (const [box, size] of reported) {
+      if (!isSameSize(size, box.#cssSize() ?? NO_AREA)) box.#observer?.skipFrame();
       box.#director.player.redrawIfResized();
     }
   }

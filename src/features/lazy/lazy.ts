@@ -78,7 +78,8 @@ export class Lazy implements Feature, Sleeper {
       },
       { [margin]: MARGIN },
     );
-    observer.observe(this.#director.element);
+    // Not the element, which has no box under `display: contents`.
+    observer.observe(this.#director.tree.box);
     return [() => observer.disconnect()];
   }
 
