@@ -13,7 +13,7 @@ import { boot, clock, nextTask, refreshAt } from './virtual-clock.js';
 const PERIOD = 1000 / 60;
 /** A peer's figures depend on where the refreshes fall against its steps. */
 const PHASES = [0, 1, 2];
-/** Rates and noise settle sooner than a count of uneven frames does. */
+/** Noise needs no whole minute to show. */
 const SHORT_SECONDS = traces.WARM_UP_SECONDS + 20;
 const CASES = traces.TARGETS.flatMap((fps) =>
   traces.DISPLAYS.flatMap((hz) =>
@@ -48,7 +48,9 @@ export async function noises(subject) {
   const found = [];
   // Without a cap, the target makes no difference.
   for (const each of CASES.filter(({ fps }) => fps === 60)) {
-    found.push(noiseInDt(await play(subject, 'free', { ...each, fps: undefined }, SHORT_SECONDS)));
+    const run = await play(subject, 'free', { ...each, fps: undefined }, SHORT_SECONDS);
+    // p5 skips refreshes unless it is told otherwise.
+    found.push(noiseInDt(run.filter(({ updates }) => updates > 0)));
   }
   return found;
 }
@@ -57,7 +59,7 @@ export async function capErrors(subject) {
   if (!subject.modes.includes('cap')) return null;
   const errors = [];
   for (const found of CASES) {
-    const rate = ratePerSecond(await play(subject, 'cap', found, SHORT_SECONDS), 'draws');
+    const rate = ratePerSecond(await play(subject, 'cap', found), 'draws');
     errors.push(100 * Math.abs(rate / Math.min(found.fps, found.hz) - 1));
   }
   return errors;
