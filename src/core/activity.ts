@@ -6,10 +6,12 @@ export interface Conditions {
   readonly connected: boolean;
   /** Lazy, and out of view. */
   readonly asleep: boolean;
-  /** Waiting for what the first frame needs. */
+  /** Waiting for its assets. */
   readonly loading: boolean;
+  /** Its scene has yet to come, or has failed. */
+  readonly sceneless: boolean;
   readonly recording: boolean;
-  /** Paused, held for reduced motion, or at playback rate 0. */
+  /** Paused, ended, at playback rate 0, or held for reduced motion or by the seek bar. */
   readonly still: boolean;
   readonly lazy: boolean;
   readonly tabHidden: boolean;
@@ -37,18 +39,26 @@ export function activityOf(conditions: Conditions): Activity {
   return 'running';
 }
 
-function isSuspended({ connected, asleep, loading, recording }: Conditions): boolean {
-  return !connected || asleep || loading || recording;
+function isSuspended({ connected, asleep, loading, sceneless, recording }: Conditions): boolean {
+  return !connected || asleep || loading || sceneless || recording;
 }
 
 /** Whether `step()` may make a frame off the clock. */
-export function mayStep({ recording }: Conditions): boolean {
-  return !recording;
+export function mayStep({ sceneless, recording }: Conditions): boolean {
+  return !sceneless && !recording;
 }
 
 /** Whether a picture may be drawn off the clock, as for printing. */
-export function mayDrawNow({ loading, recording }: Conditions): boolean {
-  return !loading && !recording;
+export function mayDrawNow(conditions: Conditions): boolean {
+  return mayStep(conditions) && !conditions.loading;
+}
+
+/** Whether a frame may still draw, after what its listeners have done. A recording needs every one. */
+export function mayFinishFrame(
+  before: Conditions,
+  { connected, sceneless, recording }: Conditions,
+): boolean {
+  return recording || (!sceneless && (connected || !before.connected));
 }
 
 export function updatesFlow(activity: Activity): boolean {

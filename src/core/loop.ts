@@ -1,4 +1,4 @@
-import { activityOf, mayDraw, timeCounts, updatesFlow } from './activity.js';
+import { activityOf, mayDraw, mayFinishFrame, timeCounts, updatesFlow } from './activity.js';
 import type { Activity, Conditions } from './activity.js';
 import type { Cancel, Clock } from './clock.js';
 import type { Pace } from './pace.js';
@@ -19,6 +19,7 @@ export interface FrameSteps {
   update(dt: number): void;
   /** Returns whether there was anything to draw on. */
   draw(alpha: number): boolean;
+  end(): void;
 }
 
 /** A frame that is made off the clock. */
@@ -95,6 +96,14 @@ export class Loop {
     this.#run({ ...shot, draw: true, dropped: 0, timestamp, isPaced: false, isCutShort: false });
   }
 
+  /** Forgets what is owed, so that the next frame is a first one. */
+  restart(): void {
+    this.pacedFrames = 0;
+    this.#pacer.restart();
+    if (this.#current) this.#current.isCutShort = true;
+    this.requestDraw();
+  }
+
   #changeActivity(next: Activity): void {
     const previous = this.#activity;
     if (next === previous) return;
@@ -152,20 +161,21 @@ export class Loop {
   #run(frame: Frame): void {
     if (this.#current) return;
     this.#current = frame;
-    const wasConnected = this.#conditions.connected;
+    const before = this.#conditions;
     try {
       if (frame.dropped > 0) this.#steps.lag(frame.dropped);
       this.#steps.begin(frame.draw);
       this.#runUpdates(frame);
-      const { connected, recording } = this.#conditions;
-      // A recording needs every frame, even one in which a listener removes the scene.
-      const wasRemoved = wasConnected && !connected && !recording;
-      if (!frame.draw || wasRemoved) return;
-      const didDraw = this.#steps.draw(frame.alpha ?? this.#pacer.alpha);
-      if (didDraw && connected) this.#draws.add(frame.timestamp);
+      if (frame.draw && mayFinishFrame(before, this.#conditions)) this.#draw(frame);
+      this.#steps.end();
     } finally {
       this.#current = null;
     }
+  }
+
+  #draw({ alpha, timestamp }: Frame): void {
+    const didDraw = this.#steps.draw(alpha ?? this.#pacer.alpha);
+    if (didDraw && this.#conditions.connected) this.#draws.add(timestamp);
   }
 
   #runUpdates(frame: Frame): void {

@@ -76,6 +76,11 @@ export class Pacer {
     this.#showsLatestStep = true;
   }
 
+  /** Makes the next update a first one, of one whole step. */
+  restart(): void {
+    this.#started = false;
+  }
+
   /** However long it takes until the next refresh, that gap will count as an ordinary one. */
   interrupt(): void {
     this.#interrupted = true;

@@ -1,7 +1,7 @@
 import { NO_INPUT_SOURCE, type InputSource } from '../core/input.js';
 import type { Layout } from '../core/fit.js';
 import { paceOf } from '../core/pace.js';
-import { listen, Watch } from '../dom/watch.js';
+import { listen, Watch, type Stop } from '../dom/watch.js';
 import type { Feature, Hold } from '../features/feature.js';
 import { LocalPlayer } from '../player/local-player.js';
 import type { PlayerHost, PlayerSettings } from '../player/player.js';
@@ -18,13 +18,15 @@ export class Director implements PlayerHost {
   readonly player: LocalPlayer;
   input: InputSource = NO_INPUT_SOURCE;
   readonly #features: Feature[] = [];
-  readonly #clock = new MeasuringClock(() => this.box);
+  readonly clock = new MeasuringClock(() => this.box);
+  readonly #frameListeners = new Set<() => void>();
+  #holds: readonly Feature['hold'][] = [];
   #connected = false;
 
   constructor(element: GameCanvasElement, tree: ShadowTree) {
     this.element = element;
     this.tree = tree;
-    this.player = new LocalPlayer(this, tree.canvas, this.#clock, this.#settings());
+    this.player = new LocalPlayer(this, tree.canvas, this.clock, this.#settings());
     this.box = new Box(this);
     new Watch(element, ({ document }) => [listen(document, 'visibilitychange', () => this.sync())]);
   }
@@ -34,6 +36,15 @@ export class Director implements PlayerHost {
     return this.#connected;
   }
 
+  get fonts(): FontFaceSet | undefined {
+    return this.element.ownerDocument.fonts;
+  }
+
+  /** Whether a feature had this hold at the latest `sync()`. */
+  isHeld(hold: Hold): boolean {
+    return this.#holds.includes(hold);
+  }
+
   add(feature: Feature): void {
     this.#features.push(feature);
     this.element.addController(feature);
@@ -41,7 +52,7 @@ export class Director implements PlayerHost {
 
   connect(): void {
     const window = this.element.ownerDocument.defaultView;
-    if (window) this.#clock.scope = window;
+    if (window) this.clock.scope = window;
     this.#connected = window !== null;
     this.sync();
   }
@@ -59,17 +70,29 @@ export class Director implements PlayerHost {
     this.sync();
   }
 
-  willPlay(): void {
-    for (const feature of this.#features) feature.willPlay?.();
-    this.sync();
+  tell(news: 'willPlay' | 'willStep' | 'sought'): void {
+    for (const feature of this.#features) feature[news]?.();
+  }
+
+  /** Calls back after each frame, until it is stopped. */
+  onFrame(listener: () => void): Stop {
+    this.#frameListeners.add(listener);
+    return () => this.#frameListeners.delete(listener);
+  }
+
+  afterFrame(): void {
+    if (this.#frameListeners.size > 0) for (const listener of this.#frameListeners) listener();
   }
 
   async whenReady(): Promise<void> {
-    for (const feature of this.#features) await feature.whenReady?.();
+    // The scene may be replaced while something else is being waited for.
+    do await Promise.all(this.#features.map((feature) => feature.whenReady?.()));
+    while (!this.player.isRecording && (this.isHeld('sceneless') || this.isHeld('failed')));
   }
 
   /** Gathers what the features hold, and passes it on to the player. */
   sync(): void {
+    this.#holds = this.#features.map(({ hold }) => hold);
     this.player.configure(this.#settings());
     for (const feature of this.#features) feature.synced?.();
   }
@@ -85,18 +108,22 @@ export class Director implements PlayerHost {
 
   #settings(): PlayerSettings {
     const element = this.element;
-    const holds = this.#features.map(({ hold }) => hold);
-    const isHeld = (hold: Hold): boolean => holds.includes(hold);
     const conditions = {
       connected: this.#connected,
-      asleep: isHeld('asleep'),
-      loading: isHeld('loading'),
-      still: isHeld('still'),
+      asleep: this.isHeld('asleep'),
+      loading: this.isHeld('loading'),
+      sceneless: this.isHeld('sceneless') || this.isHeld('failed'),
+      still: this.isHeld('still'),
       lazy: element.lazy,
       tabHidden: element.ownerDocument.visibilityState === 'hidden',
       whenHidden: element.whenHidden,
     };
-    const { willReadFrequently, colorSpace } = element;
-    return { conditions, pace: paceOf(element), context: { willReadFrequently, colorSpace } };
+    const { duration, loop, willReadFrequently, colorSpace } = element;
+    return {
+      conditions,
+      pace: paceOf(element),
+      timeline: { duration, loop },
+      context: { willReadFrequently, colorSpace },
+    };
   }
 }

@@ -8,6 +8,9 @@ export interface OwnEvents {
   play: Event;
   pause: Event;
   resize: Event;
+  progress: ProgressEvent;
+  error: ErrorEvent;
+  ended: Event;
 }
 
 export interface GameCanvasEventMap extends Omit<HTMLElementEventMap, keyof OwnEvents>, OwnEvents {}

@@ -1,7 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import { addFeatures } from '../features/all.js';
-import { exportFrames } from '../features/export/frames.js';
-import type { FramesOptions } from '../features/export/plan.js';
+import { exportFrames, type FramesOptions } from '../features/export/frames.js';
+import { exportPicture, type BlobOptions } from '../features/export/picture.js';
 import { WHEN_READY } from '../features/export/when-ready.js';
 import type { FrameEvent } from '../player/events.js';
 import { OwnProperties } from './attributes/own-properties.js';
@@ -13,6 +13,7 @@ import { adoptStyles } from './box/sheets.js';
 import { Director } from './director.js';
 import type { GameCanvasEventMap } from './event-map.js';
 import { HandlerProperty } from './handler-property.js';
+import type { SceneSource } from './scene-source.js';
 
 /**
  * An animated canvas scene that runs its own loop while it is connected.
@@ -24,14 +25,20 @@ import { HandlerProperty } from './handler-property.js';
  * @fires {Event} pause - `paused` was turned on on a connected element.
  * @fires {Event} resize - The scene's size differs from the last frame's. Comes before the next draw.
  * @fires {LagEvent} lag - More game time was owed than `max-lag` allows; `dropped` says how much.
+ * @fires {ProgressEvent} progress - A file in `assets` has loaded or failed. `loaded` and `total` count files.
+ * @fires {ErrorEvent} error - The scene could not be loaded, or its function failed.
+ * @fires {Event} ended - An update has reached `duration`, without `loop`. Comes at the end of that frame.
  * @slot - The canvas's fallback content, as in `<canvas>`.
- * @slot assets - Images that are not shown. The first frame waits until each has loaded or failed.
+ * @slot assets - Images, audio and video that are not shown. The first frame waits until each has loaded or failed.
+ * @slot poster - Content that covers the box until the first frame is drawn.
  * @slot overlay - Content that lies over the picture. The space round it lets the pointer through.
  * @csspart canvas - The canvas, which covers the scene.
  * @csspart button - The play/pause button of `controls`.
+ * @csspart seek - The seek bar of `controls` with `duration`: a range input.
  */
 export class GameCanvasElement extends WithAttributes {
   readonly #director = new Director(this, new ShadowTree(this, this.#class.shadowRootOptions));
+  readonly #features = addFeatures(this.#director);
   readonly #ownProperties = new OwnProperties(this);
   readonly #onupdate = new HandlerProperty<GameCanvasElement, FrameEvent>(this, 'update');
   readonly #ondraw = new HandlerProperty<GameCanvasElement, FrameEvent>(this, 'draw');
@@ -43,17 +50,27 @@ export class GameCanvasElement extends WithAttributes {
 
   constructor() {
     super();
-    addFeatures(this.#director);
     this.#ownProperties.takeEarlyValues();
     this.#director.applyAttributes();
   }
 
-  /** Game time in seconds. It can be set. */
+  /** A scene, or a function, promise or module that leads to one. It reads back what was set. */
+  get scene(): SceneSource | null {
+    return this.#features.scene.value as SceneSource | null;
+  }
+  set scene(value: SceneSource | null | undefined) {
+    const before = this.scene;
+    this.#features.scene.value = value;
+    this.requestUpdate('scene', before);
+  }
+
+  /** Game time in seconds. It can be set, and is held between 0 and any `duration`. */
   get time(): number {
     return this.#director.player.time;
   }
   set time(value: number | string) {
     this.#director.player.seek(readTime(value, this.time));
+    this.#director.tell('sought');
   }
 
   /** The number of updates so far. */
@@ -64,6 +81,11 @@ export class GameCanvasElement extends WithAttributes {
   /** True while the loop is sending updates. */
   get running(): boolean {
     return this.#director.player.running;
+  }
+
+  /** True while `time` stands at `duration`, without `loop`. */
+  get ended(): boolean {
+    return this.#director.player.ended;
   }
 
   /** The number of draws in the last second. */
@@ -109,11 +131,11 @@ export class GameCanvasElement extends WithAttributes {
   }
 
   /**
-   * Turns `paused` off, and starts a scene that is held still for reduced motion. With `keys`, it
+   * Turns `paused` off, starts a scene that is held still for reduced motion, and rewinds one that has ended. With `keys`, it
    * brings focus back from the overlay or the button.
    */
   play(): void {
-    this.#director.willPlay();
+    this.#director.tell('willPlay');
     this.paused = false;
   }
 
@@ -124,10 +146,11 @@ export class GameCanvasElement extends WithAttributes {
 
   /**
    * Runs one update of one step and one draw, now. Works paused, asleep or detached. Ignored inside
-   * a frame and during a recording.
+   * a frame, during a recording, and until the scene is there.
    */
   step(): void {
     this.#ownProperties.takeFields();
+    this.#director.tell('willStep');
     this.#director.player.step();
   }
 
@@ -143,10 +166,15 @@ export class GameCanvasElement extends WithAttributes {
 
   /**
    * For `for await`: suspends the live loop, and gives exactly `count` frames, `1 / fps` apart, at
-   * `scale` pixels per scene unit. Takes `{ count, fps = 60, scale = 1 }`.
+   * `scale` pixels per scene unit. Takes `{ count, fps = 60, scale = 1, from }`.
    */
-  frames(options: FramesOptions): AsyncGenerator<HTMLCanvasElement, void> {
+  frames(options?: FramesOptions): AsyncGenerator<HTMLCanvasElement, void> {
     return exportFrames(this.#director, options);
+  }
+
+  /** Resolves to a picture of the present moment, with no update. Takes `{ type = 'image/png', quality, scale = 1 }`. */
+  toBlob(options?: BlobOptions): Promise<Blob> {
+    return exportPicture(this.#director, options);
   }
 
   /** @internal */

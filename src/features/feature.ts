@@ -1,8 +1,8 @@
 import type { ReactiveController } from 'lit';
 import type { Topic } from '../element/attributes/table.js';
 
-/** A reason why the scene does not run. `Conditions` says what each one means. */
-export type Hold = 'asleep' | 'loading' | 'still';
+/** A reason why the scene does not run. `Conditions` says what each one means; `failed` is sceneless for good. */
+export type Hold = 'asleep' | 'loading' | 'sceneless' | 'failed' | 'still';
 
 /** A Lit controller that wires itself in with `director.add(this)`, and owns its rules. */
 export interface Feature extends ReactiveController {
@@ -18,6 +18,10 @@ export interface Feature extends ReactiveController {
   placed?(): void;
   /** Called by `play()`, before `paused` is turned off. */
   willPlay?(): void;
+  /** Called by `step()`, before the step is made. */
+  willStep?(): void;
+  /** Called when `time` has been set. */
+  sought?(): void;
   /** For a feature that an export must wait for. */
   whenReady?(): Promise<void>;
 }

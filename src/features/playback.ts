@@ -1,7 +1,7 @@
 import type { Director } from '../element/director.js';
 import type { Feature, Hold } from './feature.js';
 
-/** Holds a paused scene still, and announces each change of `paused`. */
+/** Holds a paused scene still, rewinds one that has ended, and announces each change of `paused`. */
 export class Playback implements Feature {
   readonly #director: Director;
   #wasPaused = false;
@@ -18,6 +18,11 @@ export class Playback implements Feature {
 
   hostConnected(): void {
     this.#wasPaused = this.#director.element.paused;
+  }
+
+  willPlay(): void {
+    const { element } = this.#director;
+    if (element.ended) element.time = 0;
   }
 
   synced(): void {

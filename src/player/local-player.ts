@@ -4,6 +4,7 @@ import type { Layout } from '../core/fit.js';
 import { NO_INPUT_SOURCE } from '../core/input.js';
 import { Loop, type Shot } from '../core/loop.js';
 import type { Canvas, Context } from './canvas.js';
+import { FontWait } from './fonts.js';
 import type { Player, PlayerHost, PlayerSettings } from './player.js';
 import { Stage } from './stage.js';
 import { Surface, type Picture } from './surface.js';
@@ -13,6 +14,7 @@ const BYTES_PER_PIXEL = 4;
 interface Recording {
   readonly layout: Layout;
   readonly livePicture: Picture | null;
+  readonly fontWait: FontWait;
 }
 
 /** The player that runs frames on its own thread. */
@@ -25,6 +27,7 @@ export class LocalPlayer implements Player {
   #recording: Recording | null = null;
   /** Whether outside code has the canvas, and may have drawn on it or may read it at any time. */
   #isLent = false;
+  #hasDrawn = false;
 
   constructor(host: PlayerHost, canvas: Canvas, clock: Clock, settings: PlayerSettings) {
     this.#host = host;
@@ -33,6 +36,8 @@ export class LocalPlayer implements Player {
     this.#stage = new Stage(host.element, this.#surface, {
       layout: (afresh) => this.#recording?.layout ?? host.layout(afresh),
       input: () => (this.#recording ? NO_INPUT_SOURCE : host.input),
+      onEnd: () => this.#reportChange(),
+      onFrame: (didDraw) => this.#onFrame(didDraw),
     });
     this.#loop = new Loop(this.#stage, clock, this.#conditions, settings.pace);
     canvas.addEventListener('contextrestored', () => this.requestDraw());
@@ -50,12 +55,28 @@ export class LocalPlayer implements Player {
     return this.#loop.running;
   }
 
+  get ended(): boolean {
+    return this.#stage.ended;
+  }
+
   get measuredFps(): number {
     return this.#loop.drawsInLastSecond;
   }
 
   get hasStarted(): boolean {
     return this.#loop.pacedFrames > 0;
+  }
+
+  get hasDrawn(): boolean {
+    return this.#hasDrawn;
+  }
+
+  get hasBitmap(): boolean {
+    return this.#surface.layout !== null;
+  }
+
+  get isRecording(): boolean {
+    return this.#recording !== null;
   }
 
   get canDraw(): boolean {
@@ -86,7 +107,10 @@ export class LocalPlayer implements Player {
   configure(settings: PlayerSettings): void {
     this.#settings = settings;
     this.#surface.setOptions(settings.context);
+    const { time } = this;
+    this.#stage.setTimeline(settings.timeline);
     this.#loop.configure(this.#conditions, settings.pace);
+    if (this.time !== time) this.redrawAtRest();
   }
 
   step(): void {
@@ -95,8 +119,17 @@ export class LocalPlayer implements Player {
   }
 
   seek(time: number): void {
-    this.#stage.time = time;
+    const { ended } = this;
+    this.#stage.seek(time);
     this.redrawAtRest();
+    if (this.ended !== ended) this.#reportChange();
+  }
+
+  reset(time: number): void {
+    this.#hasDrawn = false;
+    this.#stage.reset(time);
+    this.#loop.restart();
+    this.#reportChange();
   }
 
   requestDraw(): void {
@@ -119,15 +152,23 @@ export class LocalPlayer implements Player {
     this.#surface.release();
   }
 
-  borrow(layout: Layout): void {
+  borrow(layout: Layout, keepPicture: boolean): void {
     if (this.#recording)
       throw new Error('<game-canvas>: A recording is already running. End it first.');
-    this.#setRecording({ layout, livePicture: this.#surface.copyPicture() });
-    this.#surface.rebuild(layout, null);
+    const livePicture = this.#surface.copyPicture();
+    this.#surface.rebuild(layout, keepPicture ? livePicture : null, { exactSize: true });
+    this.#setRecording({ layout, livePicture, fontWait: new FontWait() });
   }
 
-  shoot(shot: Shot): CanvasImageSource {
+  async shoot(shot: Shot | null): Promise<CanvasImageSource> {
+    if (!shot) return this.#surface.canvas;
     this.#loop.shoot(shot);
+    const fonts = this.#recording?.fontWait.for(this.#host.fonts);
+    if (fonts) {
+      await fonts;
+      // A second draw would be added to a picture that is kept.
+      if (!this.layout.noClear) this.#loop.shoot({ ...shot, updates: 0 });
+    }
     return this.#surface.canvas;
   }
 
@@ -139,12 +180,26 @@ export class LocalPlayer implements Player {
   }
 
   get #conditions(): Conditions {
-    return { ...this.#settings.conditions, recording: this.#recording !== null };
+    const { conditions } = this.#settings;
+    return { ...conditions, still: conditions.still || this.ended, recording: this.isRecording };
   }
 
   #setRecording(recording: Recording | null): void {
     this.#recording = recording;
+    this.#reportChange();
+  }
+
+  #reportChange(): void {
     this.configure(this.#settings);
+    this.#host.sync();
+  }
+
+  #onFrame(didDraw: boolean): void {
+    if (didDraw && !this.#hasDrawn && !this.#recording) {
+      this.#hasDrawn = true;
+      this.#host.sync();
+    }
+    this.#host.afterFrame();
   }
 
   /** Off the clock, no observer has had the time to report a change of the box. */

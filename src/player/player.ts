@@ -3,12 +3,14 @@ import type { Layout } from '../core/fit.js';
 import type { InputSource } from '../core/input.js';
 import type { Shot } from '../core/loop.js';
 import type { Pace } from '../core/pace.js';
+import type { Timeline } from '../core/timeline.js';
 import type { ContextOptions } from './surface.js';
 
 export interface PlayerSettings {
   /** The player knows by itself whether it is being recorded. */
   readonly conditions: Omit<Conditions, 'recording'>;
   readonly pace: Pace;
+  readonly timeline: Timeline;
   /** Read when the context is opened. */
   readonly context: ContextOptions;
 }
@@ -18,10 +20,15 @@ export interface PlayerHost {
   /** Gets the frames' events. */
   readonly element: EventTarget;
   readonly input: InputSource;
+  readonly fonts: FontFaceSet | undefined;
   /** The same object for as long as nothing has changed. With `afresh`, it is measured now. */
   layout(afresh: boolean): Layout;
   /** Called when the bitmap has been given a new layout. */
   place(layout: Layout): void;
+  /** Called when `ended`, `hasDrawn` or `isRecording` has changed, other than by `configure`. */
+  sync(): void;
+  /** Called after each frame. */
+  afterFrame(): void;
 }
 
 /** The only door to the loop, the stage and the surface. Every command takes plain data. */
@@ -29,9 +36,14 @@ export interface Player {
   readonly time: number;
   readonly frame: number;
   readonly running: boolean;
+  readonly ended: boolean;
   readonly measuredFps: number;
   /** Whether the clock has brought a frame yet. */
   readonly hasStarted: boolean;
+  /** Whether the present scene has been drawn, other than for an export. */
+  readonly hasDrawn: boolean;
+  readonly hasBitmap: boolean;
+  readonly isRecording: boolean;
   /** False where the platform has no 2D context, as in jsdom. Reading it opens the context. */
   readonly canDraw: boolean;
   /** That of the context, which may have been opened before the settings last changed. */
@@ -44,6 +56,8 @@ export interface Player {
   configure(settings: PlayerSettings): void;
   step(): void;
   seek(time: number): void;
+  /** Clears the picture, and starts again from frame 0 at `time`. */
+  reset(time: number): void;
   /** Draws on the next refresh. */
   requestDraw(): void;
   /** The same, but only for a scene that would otherwise not draw again. */
@@ -54,10 +68,10 @@ export interface Player {
   /** Frees the bitmap until the next frame. */
   releaseBitmap(): void;
 
-  /** Starts a blank picture with `layout`, out of reach of the clock and of input. */
-  borrow(layout: Layout): void;
-  /** Makes one frame of a borrowed player. The image is good until the next command. */
-  shoot(shot: Shot): CanvasImageSource;
+  /** Starts a picture with `layout`, out of reach of the clock and of input. It is blank unless kept. */
+  borrow(layout: Layout, keepPicture: boolean): void;
+  /** Makes one frame of a borrowed player, or none for null. The image is good until the next command. */
+  shoot(shot: Shot | null): Promise<CanvasImageSource>;
   /** Brings the live picture back. */
   giveBack(): void;
 }

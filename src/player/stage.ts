@@ -2,14 +2,18 @@ import type { Layout } from '../core/fit.js';
 import { isSameSize } from '../core/geometry.js';
 import type { InputSource } from '../core/input.js';
 import type { FrameSteps } from '../core/loop.js';
+import { advance, hasEnded, holdWithin, type Timeline } from '../core/timeline.js';
 import type { Context } from './canvas.js';
 import { FrameEvent, LagEvent } from './events.js';
 import type { Surface } from './surface.js';
 
-/** What a frame is made with. A recording has other answers than the screen. */
-export interface StageSources {
+/** What a frame is made with, and who hears of it. A recording has other answers than the screen. */
+export interface StageOwner {
   layout(afresh: boolean): Layout;
   input(): InputSource;
+  /** Called as soon as an update has reached the end of the timeline. */
+  onEnd(): void;
+  onFrame(didDraw: boolean): void;
 }
 
 /** Keeps game time, and turns the loop's frames into events on a target. */
@@ -18,21 +22,47 @@ export class Stage implements FrameSteps {
   frame = 0;
   readonly #target: EventTarget;
   readonly #surface: Surface;
-  readonly #sources: StageSources;
+  readonly #owner: StageOwner;
   /** That of the latest frame. */
   #layout: Layout | null = null;
+  #timeline: Timeline = { duration: null, loop: false };
   #sinceDraw = 0;
+  #didDraw = false;
+  #didEnd = false;
 
-  constructor(target: EventTarget, surface: Surface, sources: StageSources) {
+  constructor(target: EventTarget, surface: Surface, owner: StageOwner) {
     this.#target = target;
     this.#surface = surface;
-    this.#sources = sources;
+    this.#owner = owner;
+  }
+
+  get ended(): boolean {
+    return hasEnded(this.time, this.#timeline);
+  }
+
+  setTimeline(timeline: Timeline): void {
+    this.#timeline = timeline;
+    this.seek(this.time);
+  }
+
+  seek(time: number): void {
+    this.time = holdWithin(time, this.#timeline);
+  }
+
+  /** Starts again with a blank picture, for another scene. */
+  reset(time: number): void {
+    this.seek(time);
+    this.frame = this.#sinceDraw = 0;
+    this.#didDraw = this.#didEnd = false;
+    this.#layout = null;
+    const { layout } = this.#surface;
+    if (layout) this.#surface.rebuild(layout, null);
   }
 
   /** Sizes the bitmap for code that asks for it before the first frame. */
   prepareEarly(): void {
     if (this.#layout) return;
-    const layout = this.#sources.layout(false);
+    const layout = this.#owner.layout(false);
     if (layout !== this.#surface.layout) this.#surface.prepare(layout, true);
   }
 
@@ -43,7 +73,7 @@ export class Stage implements FrameSteps {
   begin(willDraw: boolean): void {
     const before = this.#layout;
     // Until the first frame, no observer has reported what changed since an early measurement.
-    const layout = this.#sources.layout(!before);
+    const layout = this.#owner.layout(!before);
     this.#layout = layout;
     this.#surface.prepare(layout, layout.noClear || !willDraw);
     if (before && !isSameSize(before.scene, layout.scene))
@@ -51,10 +81,15 @@ export class Stage implements FrameSteps {
   }
 
   update(dt: number): void {
-    this.time += dt;
+    if (this.ended) return;
+    this.time = advance(this.time, dt, this.#timeline);
     this.frame += 1;
     this.#sinceDraw += dt;
-    const input = this.#sources.input();
+    if (this.ended) {
+      this.#didEnd = true;
+      this.#owner.onEnd();
+    }
+    const input = this.#owner.input();
     input.beginUpdate();
     this.#dispatchFrameEvent('update', dt, 1);
     input.endUpdate();
@@ -64,15 +99,24 @@ export class Stage implements FrameSteps {
     if (!this.#surface.ctx) return false;
     const dt = this.#sinceDraw;
     this.#sinceDraw = 0;
-    this.#dispatchFrameEvent('draw', dt, alpha);
+    this.#didDraw = true;
+    // The last step is shown whole.
+    this.#dispatchFrameEvent('draw', dt, this.ended ? 1 : alpha);
     return true;
+  }
+
+  end(): void {
+    const didEnd = this.#didEnd;
+    this.#owner.onFrame(this.#didDraw);
+    this.#didDraw = this.#didEnd = false;
+    if (didEnd) this.#target.dispatchEvent(new Event('ended'));
   }
 
   #dispatchFrameEvent(type: 'update' | 'draw', dt: number, alpha: number): void {
     const { time, frame } = this;
-    const { scene, view } = this.#layout ?? this.#sources.layout(false);
+    const { scene, view } = this.#layout ?? this.#owner.layout(false);
     const { width, height } = scene;
-    const input = this.#sources.input().state;
+    const input = this.#owner.input().state;
     // Null only where `draw` never fires, which is not worth a check in every user's listener.
     const ctx = this.#surface.ctx as Context;
     this.#target.dispatchEvent(

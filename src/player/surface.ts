@@ -77,10 +77,10 @@ export class Surface {
   }
 
   /** Makes a new bitmap, with `picture` on it at the same scene coordinates as before. */
-  rebuild(wanted: Layout, picture: Picture | null): void {
+  rebuild(wanted: Layout, picture: Picture | null, { exactSize = false } = {}): void {
     const { canvas, ctx } = this;
     // A pixelated scene has one pixel a unit at every size already.
-    const keepsPixels = picture && wanted.noClear && !wanted.pixelated;
+    const keepsPixels = picture && wanted.noClear && !wanted.pixelated && !exactSize;
     const layout = keepsPixels ? keepingPixels(wanted, picture.layout) : wanted;
     const { bitmap, held, pixelated } = layout;
     this.#layouts = { wanted, layout };
@@ -95,8 +95,7 @@ export class Surface {
     ctx.setTransform(scaleX, 0, 0, scaleY, 0 - held.x * scaleX, 0 - held.y * scaleY);
     if (picture) {
       const { x, y, width, height } = picture.layout.held;
-      // Only a picture that has to lose pixels is smoothed.
-      ctx.imageSmoothingEnabled = !pixelated && width * scaleX < picture.image.width - 0.5;
+      ctx.imageSmoothingEnabled = !pixelated && layout === wanted;
       ctx.drawImage(picture.image, x, y, width, height);
     }
     ctx.imageSmoothingEnabled = !pixelated;

@@ -1,12 +1,13 @@
 import type { Size } from '../core/geometry.js';
+import { paintBackground } from '../features/export/background.js';
 
 /** A frame as encoders want it: opaque, with an even width and height. */
 export class EncodableFrame {
   readonly canvas: OffscreenCanvas;
   readonly #size: Size;
-  readonly #background: string;
+  readonly #background: readonly string[];
 
-  constructor(size: Size, background: string) {
+  constructor(size: Size, background: readonly string[]) {
     this.#size = size;
     this.#background = background;
     this.canvas = new OffscreenCanvas(
@@ -20,11 +21,7 @@ export class EncodableFrame {
     const { width, height } = this.#size;
     const ctx = canvas.getContext('2d');
     if (!ctx) throw new Error('<game-canvas>: There is no 2D context to record.');
-    // The background colour may itself be transparent.
-    for (const color of ['white', this.#background]) {
-      ctx.fillStyle = color;
-      ctx.fillRect(0, 0, canvas.width, canvas.height);
-    }
+    paintBackground(ctx, canvas, this.#background);
     ctx.drawImage(picture, 0, 0, width, height);
     // An odd side repeats its last pixels: stretching would blur, and a plain strip would show.
     if (canvas.width > width) ctx.drawImage(canvas, width - 1, 0, 1, height, width, 0, 1, height);

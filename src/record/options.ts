@@ -1,16 +1,13 @@
-import { scaleSize, type Size } from '../core/geometry.js';
-import {
-  checkBitmapSize,
-  checkFpsAndScale,
-  checkOption,
-  isPositive,
-} from '../features/export/option-checks.js';
+import { framesLeft } from '../core/timeline.js';
 import type { GameCanvasElement } from '../element.js';
+import { checkFrameOptions, checkOption, isPositive } from '../features/export/option-checks.js';
 import { isFormat, type Format } from './encoder.js';
 
 export interface VideoOptions {
-  /** The video's length. It has exactly `round(seconds × fps)` frames. */
-  readonly seconds: number;
+  /** The video's length. It has exactly `round(seconds × fps)` frames. With a `duration`, the default is what is left of it. */
+  readonly seconds?: number;
+  /** Sets `time`. The first frame then shows that moment, with no update. */
+  readonly from?: number;
   /** The default is 60. */
   readonly fps?: number;
   /** Pixels per scene unit. The default is 1. */
@@ -24,25 +21,22 @@ export interface VideoOptions {
 }
 
 interface Settings extends VideoOptions {
-  readonly count: number;
   readonly fps: number;
   readonly scale: number;
   readonly format: Format;
-  readonly size: Size;
 }
 
 /** Fills in the defaults, and throws for the first option that is bad. */
 export function readOptions(element: GameCanvasElement, options: VideoOptions): Settings {
-  const { seconds, fps = 60, scale = 1, format = 'webm', onProgress, signal } = options;
+  const { seconds, from, fps = 60, scale = 1, format = 'webm', onProgress, signal } = options;
   checkOption(
     'element',
     element,
     typeof element?.frames === 'function',
     'a <game-canvas> whose tag has been defined',
   );
-  checkFpsAndScale(fps, scale);
-  const count = isPositive(seconds) ? Math.round(seconds * fps) : 0;
-  checkOption('seconds', seconds, count > 0, 'a number large enough for one frame');
+  checkFrameOptions(fps, scale, from);
+  if (seconds !== undefined) countOf(seconds, fps);
   checkOption('format', format, isFormat(format), '"webm" or "mp4"');
   checkOption(
     'onProgress',
@@ -51,7 +45,19 @@ export function readOptions(element: GameCanvasElement, options: VideoOptions): 
     'a function',
   );
   checkOption('signal', signal, !signal || typeof signal.aborted === 'boolean', 'an AbortSignal');
-  const size = scaleSize({ width: element.sceneWidth, height: element.sceneHeight }, scale);
-  checkBitmapSize(size, scale);
-  return { seconds, count, fps, scale, format, size, onProgress, signal };
+  return { seconds, from, fps, scale, format, onProgress, signal };
+}
+
+export function frameCount(
+  { duration, time }: GameCanvasElement,
+  { seconds, from, fps }: Settings,
+): number {
+  if (seconds === undefined && duration !== null) return framesLeft(from ?? time, duration, fps);
+  return countOf(seconds, fps);
+}
+
+function countOf(seconds: unknown, fps: number): number {
+  const count = isPositive(seconds) ? Math.round(seconds * fps) : 0;
+  checkOption('seconds', seconds, count > 0, 'a number large enough for one frame');
+  return count;
 }

@@ -1,23 +1,30 @@
 import type { GameCanvasElement } from '../element.js';
+import { backgroundOf } from '../features/export/background.js';
+import { exportedSize } from '../features/export/option-checks.js';
+import { explainTainted } from '../features/export/tainted.js';
 import { WHEN_READY } from '../features/export/when-ready.js';
 import { EncodableFrame } from './encodable-frame.js';
 import { openEncoder } from './encoder.js';
-import { readOptions, type VideoOptions } from './options.js';
+import { frameCount, readOptions, type VideoOptions } from './options.js';
 
 /** Records the scene from where it stands now, frame by frame, whatever the machine's speed. */
 export async function recordVideo(
   element: GameCanvasElement,
-  options: VideoOptions,
+  options?: VideoOptions,
 ): Promise<Blob> {
-  const { count, fps, scale, format, size, onProgress, signal } = readOptions(
-    element,
-    options ?? {},
-  );
+  const settings = readOptions(element, options ?? {});
+  const { from, fps, scale, format, onProgress, signal } = settings;
   throwIfAborted(signal);
   await unlessAborted(element[WHEN_READY](), signal);
-  const frame = new EncodableFrame(size, backgroundOf(element));
+  // Checked before the encoder is opened, and counted after, as the scene goes on meanwhile.
+  frameCount(element, settings);
+  const size = exportedSize({ width: element.sceneWidth, height: element.sceneHeight }, scale);
+  // Reading the `canvas` property would keep a lazy element from ever giving its bitmap back.
+  const background = backgroundOf(element, element.renderRoot?.querySelector('canvas'));
+  const frame = new EncodableFrame(size, background);
   const encoder = await openEncoder(frame.canvas, format, fps);
-  const frames = element.frames({ count, fps, scale });
+  const count = frameCount(element, settings);
+  const frames = element.frames({ count, fps, scale, from });
   try {
     for (let done = 0; done < count; done += 1) {
       onProgress?.(done / count);
@@ -36,12 +43,8 @@ export async function recordVideo(
     void frames.return();
     // The first error is the one that explains what went wrong.
     await encoder.cancel().catch(() => undefined);
-    throw error;
+    throw explainTainted(error);
   }
-}
-
-function backgroundOf(element: Element): string {
-  return element.ownerDocument.defaultView?.getComputedStyle(element).backgroundColor || 'white';
 }
 
 function abortError(): DOMException {

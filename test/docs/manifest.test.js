@@ -41,7 +41,7 @@ describe('the manifest', () => {
   });
 
   it('lists the events, their fields, the slots and the parts', () => {
-    const game = mount('controls');
+    const game = mount('controls duration="1"');
     const updates = record(game, 'update');
     game.step();
     const inside = (selector) => [...game.shadowRoot.querySelectorAll(selector)];
@@ -52,6 +52,9 @@ describe('the manifest', () => {
       'pause',
       'resize',
       'lag',
+      'progress',
+      'error',
+      'ended',
     ]);
     expect(namesOf(frameEvent.members)).to.have.members([
       ...Object.keys(updates[0].detail),

@@ -1,7 +1,7 @@
 import { propertyNameOf } from './store.js';
 import { ATTRIBUTE_NAMES } from './table.js';
 
-const WRITABLE = [...ATTRIBUTE_NAMES, 'time', 'onupdate', 'ondraw'].map((attribute) => ({
+const WRITABLE = [...ATTRIBUTE_NAMES, 'scene', 'time', 'onupdate', 'ondraw'].map((attribute) => ({
   attribute,
   property: propertyNameOf(attribute),
 }));

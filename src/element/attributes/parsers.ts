@@ -101,6 +101,10 @@ export function labelParser(fallback: string): Parser<string> {
   return (text) => (text?.trim() ? text : fallback);
 }
 
+/** A URL keeps its letter case. */
+export const parseUrl: Parser<string | null, string> = (text) =>
+  normalize(text) ? (text?.trim() ?? null) : null;
+
 export const parseKeys: Parser<readonly string[], readonly string[] | string> = (
   text,
   complain,

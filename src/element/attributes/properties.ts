@@ -52,6 +52,27 @@ export interface AttributeProperties {
   set playbackRate(value: number | string | null | undefined);
 
   /**
+   * The URL of a module that leads to a scene. It must be of the page's own origin. `scene` wins over it.
+   * @default null
+   */
+  get src(): string | null;
+  set src(value: string | null | undefined);
+
+  /**
+   * The seconds of game time after which the scene ends, or loops.
+   * @default null
+   */
+  get duration(): number | null;
+  set duration(value: number | null | string | undefined);
+
+  /**
+   * Wraps `time` round at `duration`. No effect without it.
+   * @default false
+   */
+  get loop(): boolean;
+  set loop(value: boolean | string | null | undefined);
+
+  /**
    * The scene's width in its own units. Unset, it follows the box.
    * @default null
    */
@@ -115,7 +136,7 @@ export interface AttributeProperties {
   set lazy(value: boolean | string | null | undefined);
 
   /**
-   * Shows a play/pause button, and holds the scene still if the visitor prefers reduced motion.
+   * Shows a play/pause button, and a seek bar with `duration`. Holds the scene still if the visitor prefers reduced motion.
    * @default false
    */
   get controls(): boolean;
@@ -134,6 +155,13 @@ export interface AttributeProperties {
    */
   get pauseLabel(): string;
   set pauseLabel(value: string | null | undefined);
+
+  /**
+   * The seek bar's accessible name.
+   * @default 'Seek'
+   */
+  get seekLabel(): string;
+  set seekLabel(value: string | null | undefined);
 
   /**
    * The `KeyboardEvent.code` names that the scene takes from the page. Makes it focusable.

@@ -6,6 +6,7 @@ import {
   numberParser,
   parseKeys,
   parseSwitch,
+  parseUrl,
   TINY,
 } from './parsers.js';
 import type { Parser } from './parsers.js';
@@ -87,6 +88,27 @@ export const ATTRIBUTES = {
   },
 
   /**
+   * The URL of a module that leads to a scene. It must be of the page's own origin. `scene` wins over it.
+   * @default null
+   */
+  src: { parse: parseUrl, affects: 'scene' },
+
+  /**
+   * The seconds of game time after which the scene ends, or loops.
+   * @default null
+   */
+  duration: {
+    parse: numberParser(null, { min: 1e-6, max: HUGE, unit: 's', accepted: 'seconds above 0' }),
+    affects: 'timing',
+  },
+
+  /**
+   * Wraps `time` round at `duration`. No effect without it.
+   * @default false
+   */
+  loop: { parse: parseSwitch, affects: 'timing' },
+
+  /**
    * The scene's width in its own units. Unset, it follows the box.
    * @default null
    */
@@ -144,7 +166,7 @@ export const ATTRIBUTES = {
   lazy: { parse: parseSwitch, affects: 'lazy' },
 
   /**
-   * Shows a play/pause button, and holds the scene still if the visitor prefers reduced motion.
+   * Shows a play/pause button, and a seek bar with `duration`. Holds the scene still if the visitor prefers reduced motion.
    * @default false
    */
   controls: { parse: parseSwitch, affects: 'controls' },
@@ -160,6 +182,12 @@ export const ATTRIBUTES = {
    * @default 'Pause'
    */
   'pause-label': { parse: labelParser('Pause'), affects: 'controls' },
+
+  /**
+   * The seek bar's accessible name.
+   * @default 'Seek'
+   */
+  'seek-label': { parse: labelParser('Seek'), affects: 'controls' },
 
   /**
    * The `KeyboardEvent.code` names that the scene takes from the page. Makes it focusable.

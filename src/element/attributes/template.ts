@@ -1,4 +1,5 @@
 import type { OwnEvents } from '../event-map.js';
+import type { SceneSource } from '../scene-source.js';
 import type { ATTRIBUTES } from './table.js';
 
 type Table = typeof ATTRIBUTES;
@@ -7,6 +8,11 @@ type Table = typeof ATTRIBUTES;
 export type TemplateAttributes = {
   -readonly [Name in keyof Table]?: Table[Name]['parse']['written'] | null | undefined;
 };
+
+/** What has no attribute, and a framework sets as a property. */
+export interface TemplateProperties {
+  scene?: SceneSource | null | undefined;
+}
 
 type Listener<Type extends keyof OwnEvents> = ((event: OwnEvents[Type]) => void) | null | undefined;
 
@@ -19,4 +25,4 @@ export type CamelCaseListeners = {
 };
 
 /** What the tag takes in any JSX, besides the attributes that every HTML element has. */
-export type GameCanvasAttributes = TemplateAttributes & LowerCaseListeners;
+export type GameCanvasAttributes = TemplateAttributes & TemplateProperties & LowerCaseListeners;

@@ -18,6 +18,7 @@ export class ShadowTree {
   /** Covers the host's content box. */
   readonly box: HTMLElement;
   readonly assetsSlot: HTMLSlotElement;
+  readonly posterSlot: HTMLSlotElement;
   /** Has no box, unless the host has none: then it stands in for the host. */
   readonly frame: HTMLElement;
   /** Covers the host's padding box. */
@@ -47,6 +48,8 @@ export class ShadowTree {
       topRight: appendTo(picture, 'div', 'corner right'),
       bottomLeft: appendTo(picture, 'div', 'corner bottom'),
     };
+    this.posterSlot = appendTo(picture, 'slot', 'poster');
+    this.posterSlot.name = 'poster';
     appendTo(this.box, 'slot', 'overlay').name = 'overlay';
     this.assetsSlot = appendTo(this.root, 'slot', 'assets');
     this.assetsSlot.name = 'assets';

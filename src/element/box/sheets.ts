@@ -1,5 +1,6 @@
 import type { CSSResultOrNative } from 'lit';
 import type { HostWindow } from '../../dom/watch.js';
+import { controlsStyles } from '../../features/controls/styles.js';
 import type { ShadowTree } from './shadow-tree.js';
 import { quirksModeStyles, styles } from './styles.js';
 
@@ -15,7 +16,8 @@ export function adoptStyles(tree: ShadowTree, subclassStyles: readonly CSSResult
   const document = root.ownerDocument;
   const window = document.defaultView;
   if (!window || !document.adoptedStyleSheets) return;
-  const own = styles + (document.compatMode === 'BackCompat' ? quirksModeStyles : '');
+  const own =
+    styles + controlsStyles + (document.compatMode === 'BackCompat' ? quirksModeStyles : '');
   const sheets = [own, hostSheet.sheetFor(window.CSSStyleSheet), ...subclassStyles].map((style) =>
     sheetFor(style, window),
   );

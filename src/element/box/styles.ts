@@ -120,47 +120,43 @@ export const styles = /* CSS */ `
   ::slotted(*) {
     pointer-events: auto;
   }
-  button {
+  .poster {
+    display: grid;
+    grid-template: 100% / 100%;
     position: absolute;
-    bottom: 8px;
-    inset-inline-start: 8px;
-    width: 44px;
-    height: 44px;
-    padding: 13px;
-    border: 1px solid #fff8;
-    border-radius: 50%;
-    background: #000b;
-    color: #fff;
-    cursor: pointer;
-    pointer-events: auto;
+    inset: 0;
+    object-fit: contain;
+    pointer-events: none;
   }
-  button:focus-visible {
-    outline: 2px solid #fff;
-    box-shadow: 0 0 0 4px #000;
+  .poster[hidden] {
+    display: none;
   }
-  button::before {
-    content: '';
-    display: block;
-    width: 100%;
-    height: 100%;
-    background: currentColor;
-    forced-color-adjust: none;
+  .poster.cover {
+    object-fit: cover;
   }
-  .play::before {
-    clip-path: polygon(15% 0, 100% 50%, 15% 100%);
+  .poster.fill {
+    object-fit: fill;
   }
-  .pause::before {
-    clip-path: polygon(10% 0, 40% 0, 40% 100%, 60% 100%, 60% 0, 90% 0, 90% 100%, 10% 100%);
+  .poster.expand {
+    object-position: 0 0;
   }
-  @media (forced-colors: active) {
-    button::before {
-      background: ButtonText;
-    }
+  .poster.pixelated {
+    image-rendering: pixelated;
   }
-  @media print {
-    button {
-      display: none;
-    }
+  .poster::slotted(*) {
+    grid-area: 1 / 1;
+    position: relative;
+  }
+  .poster::slotted(progress) {
+    place-self: center;
+  }
+  /* A page's own rule for images, such as an automatic height, must not uncover the box. */
+  .poster::slotted(:is(img, video, svg, canvas)) {
+    width: 100% !important;
+    height: 100% !important;
+    margin: 0 !important;
+    object-fit: inherit;
+    object-position: inherit;
   }
 `;
 

@@ -3,33 +3,45 @@ import type { Director } from '../../element/director.js';
 import { openContext } from '../../player/surface.js';
 import { warn } from '../../player/warn.js';
 import type { Feature, Hold } from '../feature.js';
+import { filesIn, hurry, isImage, progressOf, urlOf, type AssetFile } from './files.js';
 import { isBeingParsed } from './parser.js';
 
-/** Holds the first frame for the images in the `assets` slot, and for those still to be parsed. */
+/** No event tells media that will never be preloaded from media that are being decoded. */
+const IDLE_MEDIA_WAIT_MS = 1000;
+
+/** Holds the first frame for the files in the `assets` slot, and for those still to be parsed. */
 export class Assets implements Feature {
   readonly #director: Director;
   readonly #watch: Watch;
-  readonly #reportedUrls = new WeakMap<HTMLImageElement, string>();
+  /** The address with which each file has settled. */
+  readonly #settledUrls = new WeakMap<AssetFile, string>();
+  readonly #idleMedia = new WeakSet<AssetFile>();
   #canLoad: boolean | undefined;
   #waiting: (() => void)[] = [];
 
   constructor(director: Director) {
+    const { element, tree } = director;
     this.#director = director;
-    this.#watch = new Watch(director.element, (window) => this.#watchChildren(window));
-    // An image's events do not bubble, but can be captured on their way through the slot.
-    for (const type of ['slotchange', 'load', 'error']) {
-      director.tree.assetsSlot.addEventListener(type, () => this.#check(), true);
+    this.#watch = new Watch(element, (window) => this.#watchChildren(window));
+    tree.assetsSlot.addEventListener('slotchange', () => this.#watch.restart());
+    // A file's events do not bubble, but can be captured on their way through the slot.
+    for (const type of ['slotchange', 'load', 'error', 'canplay', 'suspend']) {
+      tree.assetsSlot.addEventListener(type, () => this.#check(), true);
     }
     director.add(this);
   }
 
-  get hold(): Hold | null {
-    const { element, player } = this.#director;
-    if (player.hasStarted || !this.#isPending) return null;
-    // Where nothing can be drawn, as in jsdom, images never load either. A spare canvas is asked,
+  get isPending(): boolean {
+    const { element } = this.#director;
+    if (!isBeingParsed(element) && this.#files.every((file) => this.#hasSettled(file)))
+      return false;
+    // Where nothing can be drawn, as in jsdom, files never load either. A spare canvas is asked,
     // since opening the element's own context would settle its options.
-    this.#canLoad ??= openContext(element.ownerDocument.createElement('canvas')) !== null;
-    return this.#canLoad ? 'loading' : null;
+    return (this.#canLoad ??= openContext(element.ownerDocument.createElement('canvas')) !== null);
+  }
+
+  get hold(): Hold | null {
+    return !this.#director.player.hasStarted && this.isPending ? 'loading' : null;
   }
 
   whenReady(): Promise<void> {
@@ -44,50 +56,74 @@ export class Assets implements Feature {
     this.#check();
   }
 
-  get #isPending(): boolean {
-    return isBeingParsed(this.#director.element) || this.#images().some((image) => !image.complete);
+  get #files(): AssetFile[] {
+    return filesIn(this.#director.tree.assetsSlot);
+  }
+
+  #hasSettled(file: AssetFile): boolean {
+    // Media that could play once still count while they seek or buffer.
+    const wasSettled = !isImage(file) && this.#settledUrls.get(file) === urlOf(file);
+    return wasSettled || ['loaded', 'failed'].includes(progressOf(file));
   }
 
   #watchChildren({ document, MutationObserver }: HostWindow): Stop[] {
-    const { element } = this.#director;
-    this.#attendToImages();
+    const { element, tree } = this.#director;
+    this.#files.forEach(hurry);
     const wasBeingParsed = isBeingParsed(element);
-    const onProgress = (): void => {
+    const onChange = (): void => {
       if (isBeingParsed(element)) return;
       // Starts again, without watching the whole document.
       if (wasBeingParsed) this.#watch.restart();
       this.#check();
     };
-    const observer = new MutationObserver(onProgress);
-    // No event tells that an image has begun to load.
-    observer.observe(element, { attributeFilter: ['src', 'srcset'], subtree: true });
+    const observer = new MutationObserver(onChange);
+    // No event tells that a file has begun to load. The overlay's children, which may change on
+    // every frame, are not watched.
+    const sources = { attributeFilter: ['src', 'srcset'], subtree: true };
+    observer.observe(element, sources);
+    for (const child of tree.assetsSlot.assignedElements({ flatten: true })) {
+      observer.observe(child, { ...sources, childList: true });
+    }
     if (wasBeingParsed) observer.observe(document, { childList: true, subtree: true });
-    return [() => observer.disconnect(), listen(document, 'readystatechange', onProgress)];
-  }
-
-  #images(): HTMLImageElement[] {
-    // By name, because `instanceof` fails for an image that was made in another window.
-    return this.#director.tree.assetsSlot
-      .assignedElements({ flatten: true })
-      .filter((child): child is HTMLImageElement => child.localName === 'img');
+    return [() => observer.disconnect(), listen(document, 'readystatechange', onChange)];
   }
 
   #check(): void {
-    this.#attendToImages();
-    if (!this.#isPending) for (const resolve of this.#waiting.splice(0)) resolve();
+    const files = this.#files;
+    for (const file of files) {
+      hurry(file);
+      if (this.#hasSettled(file)) this.#noteSettled(file, files);
+      else if (progressOf(file) === 'idle') this.#giveUpLater(file);
+    }
+    if (!this.isPending) for (const resolve of this.#waiting.splice(0)) resolve();
     this.#director.sync();
   }
 
-  #attendToImages(): void {
-    for (const image of this.#images()) {
-      // A lazy image that is not rendered would never load.
-      if (image.loading === 'lazy') image.loading = 'eager';
-      const url = image.currentSrc || image.src;
-      const hasFailed = url !== '' && image.complete && image.naturalWidth === 0;
-      if (hasFailed && this.#reportedUrls.get(image) !== url) {
-        this.#reportedUrls.set(image, url);
-        warn(`The image ${url} could not be loaded. The scene starts without it.`);
-      }
+  #giveUpLater(file: AssetFile): void {
+    if (this.#idleMedia.has(file)) return;
+    this.#idleMedia.add(file);
+    this.#director.clock.scope.setTimeout(() => {
+      this.#idleMedia.delete(file);
+      const files = this.#files;
+      if (progressOf(file) === 'idle' && files.includes(file)) this.#noteSettled(file, files);
+      this.#check();
+    }, IDLE_MEDIA_WAIT_MS);
+  }
+
+  #noteSettled(file: AssetFile, files: readonly AssetFile[]): void {
+    const isNoted = (each: AssetFile): boolean => this.#settledUrls.get(each) === urlOf(each);
+    if (isNoted(file)) return;
+    this.#settledUrls.set(file, urlOf(file));
+    if (progressOf(file) === 'failed') {
+      warn(
+        `The ${isImage(file) ? 'image' : file.localName} ${urlOf(file)} could not be loaded. The scene starts without it.`,
+      );
     }
+    const counts = {
+      lengthComputable: true,
+      loaded: files.filter(isNoted).length,
+      total: files.length,
+    };
+    this.#director.element.dispatchEvent(new ProgressEvent('progress', counts));
   }
 }

@@ -24,12 +24,13 @@ export class Controls implements Feature {
 
   synced(): void {
     const { element } = this.#director;
-    if (!element.controls) this.#button.hide();
+    if (!element.controls || this.#director.isHeld('failed')) this.#button.hide();
     else if (this.#offersPlay) this.#button.show('play', element.playLabel);
     else this.#button.show('pause', element.pauseLabel);
   }
 
   get #offersPlay(): boolean {
-    return this.#director.element.paused || this.#motion.hold !== null;
+    const { paused, ended } = this.#director.element;
+    return paused || ended || this.#motion.hold !== null;
   }
 }

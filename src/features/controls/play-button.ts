@@ -17,7 +17,7 @@ export class PlayButton {
       this.#button.setAttribute('part', 'button');
       this.#button.addEventListener('click', this.#onPress);
     }
-    this.#button.className = action;
+    if (this.#button.className !== action) this.#button.className = action;
     this.#button.setAttribute('aria-label', label);
   }
 

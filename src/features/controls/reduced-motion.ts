@@ -27,6 +27,7 @@ export class ReducedMotion implements Feature {
 
   willPlay(): void {
     this.#wasStarted = true;
+    this.#director.sync();
   }
 
   #watchPreference(window: HostWindow): Stop[] {

@@ -1,5 +1,8 @@
-import { isWithinLimits } from '../../core/bitmap-limits.js';
-import type { Size } from '../../core/geometry.js';
+import { largestScale } from '../../core/bitmap-limits.js';
+import { scaleSize, type Size } from '../../core/geometry.js';
+
+/** An export's bitmap is short-lived, so it may be larger than the live one where a browser lets it. */
+const MOST_EXPORTED_PIXELS = 67_108_864;
 
 export function checkOption(
   name: string,
@@ -16,11 +19,49 @@ export function isPositive(value: unknown): value is number {
   return typeof value === 'number' && value > 0 && value < Infinity;
 }
 
-export function checkFpsAndScale(fps: number, scale: number): void {
-  checkOption('fps', fps, isPositive(fps) && fps <= 1000, 'a number above 0, up to 1000');
+export function checkScale(scale: number): void {
   checkOption('scale', scale, isPositive(scale), 'a number above 0');
 }
 
-export function checkBitmapSize(bitmap: Size, scale: number): void {
-  checkOption('scale', scale, isWithinLimits(bitmap), 'smaller, to fit a canvas');
+export function checkFrameOptions(fps: number, scale: number, from: number | undefined): void {
+  checkOption('fps', fps, isPositive(fps) && fps <= 1000, 'a number above 0, up to 1000');
+  checkScale(scale);
+  checkOption('from', from, from === undefined || Number.isFinite(from), 'a time in seconds');
+}
+
+/** The size of an export of this scene. It throws if that is beyond the limits. */
+export function exportedSize(scene: Size, scale: number): Size {
+  const size = scaleSize(scene, scale);
+  const fits = largestScale(size, MOST_EXPORTED_PIXELS) >= 1;
+  if (!fits) refuseScale(scene, scale, MOST_EXPORTED_PIXELS);
+  if (largestScale(size) < 1 && !canMakeCanvas(size)) refuseScale(scene, scale);
+  return size;
+}
+
+function refuseScale(scene: Size, scale: number, mostPixels?: number): void {
+  let largest = largestScale(scene, mostPixels);
+  const digit = 10 ** (Math.floor(Math.log10(largest)) - 3);
+  largest = Math.floor(largest / digit) * digit;
+  // Rounding the sides up may tip even that over the limit.
+  while (largestScale(scaleSize(scene, largest), mostPixels) < 1) largest -= digit;
+  checkOption(
+    'scale',
+    scale,
+    false,
+    `smaller, to fit a canvas: at most ${Number(largest.toPrecision(4))}`,
+  );
+}
+
+/** A browser that will not make a canvas so large says nothing, and leaves it blank. */
+function canMakeCanvas({ width, height }: Size): boolean {
+  const canvas = new OffscreenCanvas(width, height);
+  try {
+    const ctx = canvas.getContext('2d');
+    ctx?.fillRect(0, 0, 1, 1);
+    return ctx?.getImageData(0, 0, 1, 1).data[3] === 255;
+  } catch {
+    return false;
+  } finally {
+    canvas.width = 0;
+  }
 }

@@ -21,6 +21,7 @@ export class Lazy implements Feature, Sleeper {
     this.#watch = new Watch(director.element, (window) => [
       ...this.#watchView(window),
       ...this.#watchPrinting(window),
+      ...this.#watchLooks(window),
       this.#shareAllowance(window),
     ]);
     director.add(this);
@@ -81,6 +82,15 @@ export class Lazy implements Feature, Sleeper {
     // Not the element, which has no box under `display: contents`.
     observer.observe(this.#director.tree.box);
     return [() => observer.disconnect()];
+  }
+
+  /** A scene at rest does not draw, and so would go on showing the old font or colours. */
+  #watchLooks(window: HostWindow): Stop[] {
+    const redraw = (): void => this.#director.player.redrawAtRest();
+    const { fonts } = window.document;
+    if (!fonts || !window.matchMedia) return [];
+    const scheme = window.matchMedia('(prefers-color-scheme: dark)');
+    return [listen(fonts, 'loadingdone', redraw), listen(scheme, 'change', redraw)];
   }
 
   #watchPrinting(window: HostWindow): Stop[] {

@@ -1,0 +1,156 @@
+import { RateMeter } from '../../core/rate-meter.js';
+import { Watch } from '../../dom/watch.js';
+import type { Director } from '../../element/director.js';
+import { isScene } from '../../player/scene.js';
+import { warn } from '../../player/warn.js';
+import type { Assets } from '../assets/assets.js';
+import type { Feature, Hold } from '../feature.js';
+import { Attempt, type Request } from './attempt.js';
+import { GracePeriod } from './grace-period.js';
+
+const MOST_REPLACEMENTS_A_SECOND = 5;
+
+/** Runs the element's `scene` or `src`: decides when it is loaded, replaced and disposed of. */
+export class SceneFeature implements Feature {
+  readonly #director: Director;
+  readonly #assets: Assets;
+  readonly #dataWatch: Watch;
+  readonly #grace = new GracePeriod();
+  /** Null once its warning has been given. */
+  #replacements: RateMeter | null = new RateMeter();
+  #value: unknown = null;
+  #attempt: Attempt | null = null;
+  #wasRemoved = false;
+  #wasSought = false;
+  /** The exports that wait for the scene. Each is told of every change. */
+  readonly #waiting = new Set<() => void>();
+
+  constructor(director: Director, assets: Assets) {
+    this.#director = director;
+    this.#assets = assets;
+    this.#dataWatch = new Watch(director.element, ({ MutationObserver }) => {
+      const observer = new MutationObserver((records) => {
+        if (records.some(({ attributeName }) => attributeName?.startsWith('data-')))
+          director.player.requestDraw();
+      });
+      observer.observe(director.element, { attributes: true });
+      return [() => observer.disconnect()];
+    });
+    this.#dataWatch.enabled = false;
+    director.add(this);
+  }
+
+  get value(): unknown {
+    return this.#value;
+  }
+
+  set value(value: unknown) {
+    if (Object.is(value ?? null, this.#value)) return;
+    this.#value = value ?? null;
+    this.#countReplacement();
+    this.#director.sync();
+  }
+
+  get hold(): Hold | null {
+    if (!this.#isUpToDate) return 'sceneless';
+    const state = this.#attempt?.state ?? 'ready';
+    if (state === 'ready') return null;
+    return state === 'failed' ? 'failed' : 'sceneless';
+  }
+
+  hostDisconnected(): void {
+    this.#wasRemoved = true;
+    this.#director.sync();
+  }
+
+  sought(): void {
+    this.#wasSought = true;
+  }
+
+  willStep(): void {
+    this.#attempt?.proceed();
+  }
+
+  synced(): void {
+    const director = this.#director;
+    // An export ends with the scene that it began with.
+    if (director.player.isRecording) return;
+    if (!this.#isUpToDate || (this.#grace.isOver && this.#waiting.size === 0))
+      return this.#startAfresh();
+    const attempt = this.#attempt;
+    this.#dataWatch.enabled = attempt?.state === 'ready';
+    const holdsScene = attempt?.state === 'loading' || attempt?.state === 'ready';
+    if (holdsScene && this.#wasRemoved && !director.connected)
+      this.#grace.begin(director.clock.scope, () => director.sync());
+    else this.#grace.clear();
+    if (this.hold === 'sceneless' && this.#isNeeded) this.#proceedSoon();
+    for (const check of this.#waiting) check();
+  }
+
+  whenReady(): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const check = (): void => {
+        if (this.hold === 'sceneless') return;
+        this.#waiting.delete(check);
+        if (this.#attempt?.error) reject(this.#attempt.error);
+        else resolve();
+      };
+      // During an export there is nothing to wait for: a second one is refused.
+      if (this.#director.player.isRecording) return resolve();
+      this.#waiting.add(check);
+      this.#director.sync();
+    });
+  }
+
+  get #request(): Request | null {
+    if (this.#value !== null) return { value: this.#value, src: null };
+    const { src } = this.#director.element;
+    return src === null ? null : { value: null, src };
+  }
+
+  get #isUpToDate(): boolean {
+    const [wanted, present] = [this.#request, this.#attempt?.request];
+    return Object.is(wanted?.value, present?.value) && wanted?.src === present?.src;
+  }
+
+  get #isNeeded(): boolean {
+    return this.#waiting.size > 0 || (this.#director.connected && !this.#director.isHeld('asleep'));
+  }
+
+  #proceedSoon(): void {
+    const attempt = this.#attempt;
+    if (typeof this.#value === 'object' && this.#value && isScene(this.#value))
+      return attempt?.proceed();
+    // Code that runs at once would see an element that is still being put together.
+    queueMicrotask(() => {
+      if (attempt === this.#attempt && this.#isNeeded) attempt?.proceed();
+    });
+  }
+
+  #startAfresh(): void {
+    const director = this.#director;
+    const { player } = director;
+    const old = this.#attempt;
+    const request = this.#request;
+    const attempt = request && new Attempt(director, request, () => !this.#assets.isPending);
+    this.#attempt = attempt;
+    this.#grace.clear();
+    // Only a time that was set on purpose is kept, and only for a scene that has yet to show it.
+    if (old?.state === 'ready') this.#wasSought = false;
+    old?.end();
+    if (old?.state === 'ready' || player.frame > 0 || player.hasDrawn)
+      player.reset(this.#wasSought ? player.time : 0);
+    director.sync();
+  }
+
+  #countReplacement(): void {
+    const now = this.#director.clock.now();
+    if (this.#value !== null) this.#replacements?.add(now);
+    if ((this.#replacements?.count(now) ?? 0) <= MOST_REPLACEMENTS_A_SECOND) return;
+    this.#replacements = null;
+    warn(
+      'The scene is being replaced many times a second. A function or an object written inline ' +
+        'in a template is a new value on every render: define it once, outside.',
+    );
+  }
+}
