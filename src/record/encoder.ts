@@ -1,23 +1,23 @@
 import type { VideoCodec } from 'mediabunny';
 import type { Size } from '../core/geometry.js';
+import { isMislabelled, labelAsBt601 } from './true-colors.js';
+import { startFile, type Format, type Mediabunny, type VideoFile } from './video-file.js';
 
-export type Format = 'webm' | 'mp4';
+export type { Format };
 
 /** In order of preference. An MP4 is wanted for players that know nothing but H.264. */
 const CODECS: Record<Format, VideoCodec[]> = { webm: ['vp9', 'vp8', 'av1'], mp4: ['avc'] };
 
-export interface Encoder {
+export interface Encoder extends VideoFile {
   /** Encodes the canvas as it is now. Resolves once the encoder has room for another frame. */
   addFrame(): Promise<void>;
-  finish(): Promise<Blob>;
-  cancel(): Promise<void>;
 }
 
 export function isFormat(format: unknown): format is Format {
   return typeof format === 'string' && Object.hasOwn(CODECS, format);
 }
 
-async function loadMediabunny(): Promise<typeof import('mediabunny')> {
+async function loadMediabunny(): Promise<Mediabunny> {
   try {
     return await import('mediabunny');
   } catch (cause) {
@@ -55,23 +55,26 @@ export async function openEncoder(
   });
   if (!codec) throw unsupported(format, canvas);
 
-  const target = new mediabunny.BufferTarget();
-  const container =
-    format === 'mp4' ? new mediabunny.Mp4OutputFormat() : new mediabunny.WebMOutputFormat();
-  const output = new mediabunny.Output({ format: container, target });
-  const source = new mediabunny.CanvasSource(canvas, { codec, quality });
-  output.addVideoTrack(source, { frameRate: fps });
-  await output.start();
+  const start = async (picture: OffscreenCanvas): Promise<Encoder> => {
+    const source = new mediabunny.CanvasSource(picture, { codec, quality });
+    const file = await startFile(mediabunny, source, format, fps);
+    let added = 0;
+    return { ...file, addFrame: () => source.add(added++ / fps, 1 / fps) };
+  };
+  const encodeStill = async (picture: OffscreenCanvas): Promise<Blob> => {
+    const still = await start(picture);
+    await still.addFrame();
+    return still.finish();
+  };
 
-  let added = 0;
+  const encoder = await start(canvas);
   return {
-    addFrame: () => source.add(added++ / fps, 1 / fps),
+    ...encoder,
     async finish() {
-      await output.finalize();
-      return new Blob(target.buffer ? [target.buffer] : [], { type: `video/${format}` });
-    },
-    async cancel() {
-      if (output.state === 'started') await output.cancel();
+      const video = await encoder.finish();
+      // A check that fails must not cost the user a finished recording.
+      const needsLabel = await isMislabelled(mediabunny, canvas, encodeStill).catch(() => false);
+      return needsLabel ? labelAsBt601(mediabunny, video, format, fps) : video;
     },
   };
 }

@@ -1,35 +1,13 @@
 import { expect } from '@open-wc/testing';
-import { ALL_FORMATS, BlobSource, canEncodeVideo, CanvasSink, Input } from 'mediabunny';
+import { canEncodeVideo } from 'mediabunny';
 import { recordVideo } from '../../src/record.ts';
-import { itOutsideWebKit } from '../support/driver.js';
 import { held } from '../support/held.js';
-import { mount, pixelAt, rendered, replaceProperty, startScene } from '../support/page.js';
+import { mount, pixelAt, rendered, replaceProperty } from '../support/page.js';
 import { expectClose, sizeOf } from '../support/picture.js';
-
-const itWithCodecs = (title, test) =>
-  itOutsideWebKit('check codecs without crashing the browser', title, test);
-const failureOf = (promise) =>
-  promise.then(
-    () => expect.fail('It did not reject.'),
-    (error) => error,
-  );
+import { decode, failureOf, itWithCodecs, startVideoScene } from './video-support.js';
 
 /** Lossy codecs, and their colour conversions, move a flat colour by this much at most. */
 const expectColour = (actual, expected) => expectClose(actual.slice(0, 3), expected, 28);
-
-function startVideoScene(attributes) {
-  const scene = startScene(attributes);
-  scene.clock.releaseTimers();
-  return scene;
-}
-
-async function decode(blob) {
-  const input = new Input({ source: new BlobSource(blob), formats: ALL_FORMATS });
-  const frames = [];
-  for await (const frame of new CanvasSink(await input.getPrimaryVideoTrack()).canvases())
-    frames.push(frame);
-  return frames;
-}
 
 /** A red bar that moves one 16-unit slot a frame, for a recording at `fps`. */
 function startBarScene(attributes, fps) {
