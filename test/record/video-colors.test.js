@@ -65,7 +65,9 @@ describe('the colours of a video', () => {
       if (format === 'mp4' && !(await canEncodeVideo('avc'))) this.skip();
       const { game } = startVideoScene('width="160" height="90"');
       game.ondraw = drawStripes;
-      const frames = await decode(await recordVideo(game, { seconds: 6, fps: 24, scale: 3, format }));
+      const frames = await decode(
+        await recordVideo(game, { seconds: 6, fps: 24, scale: 3, format }),
+      );
       expect(frames).to.have.length(144);
       for (const { canvas } of frames) expectStripes(canvas, 'decoded');
     });
