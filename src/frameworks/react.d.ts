@@ -4,6 +4,7 @@ import type {
   CamelCaseListeners,
   LowerCaseListeners,
   TemplateAttributes,
+  TemplateProperties,
 } from '../element/attributes/template.js';
 
 type CommonProps = DetailedHTMLProps<HTMLAttributes<GameCanvasElement>, GameCanvasElement>;
@@ -17,6 +18,7 @@ declare module 'react' {
       'game-canvas': Omit<CommonProps, keyof DeadListeners> &
         DeadListeners &
         TemplateAttributes &
+        TemplateProperties &
         LowerCaseListeners & { class?: string };
     }
   }

@@ -1,6 +1,10 @@
 import type { HTMLAttributes, PublicProps } from 'vue';
 import type { GameCanvasElement } from '../index.js';
-import type { CamelCaseListeners, TemplateAttributes } from '../element/attributes/template.js';
+import type {
+  CamelCaseListeners,
+  TemplateAttributes,
+  TemplateProperties,
+} from '../element/attributes/template.js';
 
 type CamelCase<Name> = Name extends `${infer First}-${infer Rest}`
   ? `${First}${Capitalize<Rest>}`
@@ -15,6 +19,7 @@ declare module 'vue' {
       $props: Omit<HTMLAttributes, keyof CamelCaseListeners> &
         PublicProps &
         Props &
+        TemplateProperties &
         CamelCaseListeners;
     };
   }

@@ -1,4 +1,4 @@
-/* global app, clock, scene, target */
+/* global app, clock, figure, scene, target */
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -27,6 +27,7 @@ async function servePage(code, { alias, markup = '' } = {}) {
     join(folder, 'index.html'),
     `<!doctype html><div id="target">${markup}</div><script src="app.js"></script>`,
   );
+  writeFileSync(join(folder, 'module.js'), `export default () => figure.makeScene('module');`);
   return `${await serve(folder)}/index.html`;
 }
 
@@ -50,7 +51,8 @@ for (const [name, major, alias] of APPS) {
 
     before(async () => {
       address = await servePage(
-        `import * as app from './apps/${name}/main.js'; window.app = app;`,
+        `import * as app from './apps/${name}/main.js'; window.app = app;
+        import { Figure } from './apps/drive-figure.js'; window.figure = new Figure(app, target);`,
         { alias },
       );
     });
@@ -99,6 +101,60 @@ for (const [name, major, alias] of APPS) {
         assert.equal(await loops(), 0);
       }
       assert.deepEqual(problems, []);
+    });
+
+    const show = (settings) => page.evaluate((values) => figure.show(values), settings);
+    const log = () => page.evaluate(() => figure.log);
+
+    for (const kind of ['object', 'function', 'promise']) {
+      it(`runs a scene given as ${kind}, through renders, and disposes of it once`, async () => {
+        await show({ scene: kind });
+        await page.evaluate(() => clock.run(0.5));
+        await show({ scene: kind, duration: 9 });
+        await show({ scene: kind, seekLabel: 'Time' });
+        await page.evaluate(() => clock.run(0.5));
+        assert.deepEqual(await page.evaluate(() => [figure.game.frame, figure.updates]), [60, 60]);
+        assert.deepEqual(await log(), [`made ${kind}`]);
+        await page.evaluate(async () => (await figure.unmount(), clock.runTimers(6)));
+        assert.deepEqual(await log(), [`made ${kind}`, `disposed of ${kind}`]);
+        assert.deepEqual(problems, []);
+      });
+    }
+
+    it('replaces a scene, and removes it', async () => {
+      await show({ scene: 'object' });
+      await show({ scene: 'function' });
+      await show({});
+      assert.deepEqual(await log(), [
+        'made object',
+        'disposed of object',
+        'made function',
+        'disposed of function',
+      ]);
+      assert.deepEqual(problems, []);
+    });
+
+    it('binds src, duration, loop and seek-label, and removes them', async () => {
+      const read = () =>
+        page.$eval('game-canvas', (game) => [game.duration, game.loop, game.seekLabel]);
+      await show({ src: 'module.js', duration: 2, loop: true, seekLabel: 'Time' });
+      await page.evaluate(() => figure.game.toBlob());
+      await show({ src: 'module.js', duration: 3, loop: false, seekLabel: 'Time' });
+      assert.deepEqual([await read(), await log()], [[3, false, 'Time'], ['made module']]);
+      await show({ loop: true });
+      assert.deepEqual(await read(), [null, true, 'Seek']);
+      assert.deepEqual(await log(), ['made module', 'disposed of module']);
+      assert.deepEqual(problems, []);
+    });
+
+    it('hears progress, ended and error once each', async () => {
+      await show({ scene: 'object', duration: 0.5 });
+      await page.evaluate(() => figure.addImage());
+      await page.evaluate(() => clock.run(1));
+      await show({ scene: 'failing' });
+      const [progress, ended, error, ...rest] = await page.evaluate(() => figure.news);
+      assert.deepEqual([progress, ended, rest], ['1 of 1', 'ended', []]);
+      assert.match(error, /No such level/);
     });
   });
 }

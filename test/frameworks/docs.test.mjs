@@ -9,6 +9,8 @@ it('docs/frameworks.md shows the code that these tests run', () => {
   const files = [
     'react19/Scene.tsx',
     'react18/Scene.tsx',
+    'react19/Figure.tsx',
+    'react18/Figure.tsx',
     'vue/Scene.vue',
     'svelte/Scene.svelte',
     'settings.ts',

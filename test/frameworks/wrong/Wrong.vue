@@ -7,5 +7,15 @@ import 'game-canvas/vue';
   <game-canvas fps="abc" /><!-- fails -->
   <game-canvas frame-skip="maybe" /><!-- fails -->
   <game-canvas @draw="({ delta }) => delta" /><!-- fails -->
+  <game-canvas scene="pendulum.js" /><!-- fails -->
+  <game-canvas :scene="{ draw: 5 }" /><!-- fails -->
+  <game-canvas duration="long" /><!-- fails -->
+  <game-canvas loop="twice" /><!-- fails -->
+  <game-canvas @progress="({ message }) => message" /><!-- fails -->
+  <game-canvas @error="({ loaded }) => loaded" /><!-- fails -->
+  <game-canvas :scene="{ draw: ({ ctx }) => ctx.save() }" />
+  <game-canvas :scene="(game) => ({ update: () => game.pause() })" />
+  <game-canvas :scene="async () => ({ draw() {} })" />
+  <game-canvas src="a.js" duration="6" loop seek-label="Time" />
   <game-canvas id="a" fit="cover" fps="30" frame-skip @draw="({ ctx }) => ctx.save()" />
 </template>

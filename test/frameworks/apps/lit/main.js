@@ -1,12 +1,15 @@
 import { nothing, render } from 'lit';
+import { figure } from './figure.ts';
 import { createScene } from './scene.ts';
 
 export const [version] = globalThis.litHtmlVersions;
 
-export function mount(target) {
-  const scene = createScene();
+export const mount = (target) => mountTemplate(createScene(), target);
+export const mountFigure = (target) => mountTemplate(figure, target);
+
+function mountTemplate(template, target) {
   return {
-    set: (settings) => void render(scene(settings), target),
+    set: (settings) => void render(template(settings), target),
     unmount: () => void render(nothing, target),
   };
 }

@@ -1,11 +1,15 @@
 import { createApp, h, nextTick, shallowRef } from 'vue';
+import Figure from './Figure.vue';
 import Scene from './Scene.vue';
 
 export { version } from 'vue';
 
-export function mount(target) {
-  const state = shallowRef({});
-  const app = createApp(() => h(Scene, state.value));
+export const mount = (target) => mountComponent(Scene, target);
+export const mountFigure = (target) => mountComponent(Figure, target);
+
+function mountComponent(component, target) {
+  const state = shallowRef(null);
+  const app = createApp(() => state.value && h(component, state.value));
   app.mount(target);
   return {
     set(settings) {
