@@ -32,6 +32,8 @@ export function urlOf(file: AssetFile): string {
 export function hurry(file: AssetFile): void {
   if (file.getAttribute('loading')?.toLowerCase() === 'lazy') file.setAttribute('loading', 'eager');
   if (!isImage(file) && !file.hasAttribute('preload')) file.preload = 'auto';
+  // An image that has only its picture's sources would call itself complete from the start.
+  if (isImage(file) && !file.getAttribute('src') && !file.hasAttribute('srcset')) file.srcset = '';
 }
 
 export function progressOf(file: AssetFile): Progress {

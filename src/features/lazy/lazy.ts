@@ -1,6 +1,7 @@
 import { listen, Watch, type HostWindow, type Stop } from '../../dom/watch.js';
 import type { Director } from '../../element/director.js';
 import type { Feature, Hold } from '../feature.js';
+import { redrawForNewLooks } from './looks.js';
 import { sleepersOf, trim, type Sleeper } from './sleepers.js';
 
 /** How far ahead of scrolling in the element wakes. */
@@ -21,7 +22,7 @@ export class Lazy implements Feature, Sleeper {
     this.#watch = new Watch(director.element, (window) => [
       ...this.#watchView(window),
       ...this.#watchPrinting(window),
-      ...this.#watchLooks(window),
+      ...redrawForNewLooks(director, window),
       this.#shareAllowance(window),
     ]);
     director.add(this);
@@ -82,15 +83,6 @@ export class Lazy implements Feature, Sleeper {
     // Not the element, which has no box under `display: contents`.
     observer.observe(this.#director.tree.box);
     return [() => observer.disconnect()];
-  }
-
-  /** A scene at rest does not draw, and so would go on showing the old font or colours. */
-  #watchLooks(window: HostWindow): Stop[] {
-    const redraw = (): void => this.#director.player.redrawAtRest();
-    const { fonts } = window.document;
-    if (!fonts || !window.matchMedia) return [];
-    const scheme = window.matchMedia('(prefers-color-scheme: dark)');
-    return [listen(fonts, 'loadingdone', redraw), listen(scheme, 'change', redraw)];
   }
 
   #watchPrinting(window: HostWindow): Stop[] {
