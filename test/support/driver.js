@@ -1,7 +1,8 @@
 import { executeServerCommand, sendMouse } from '@web/test-runner-commands';
 
 const { userAgent } = navigator;
-export const engine = ['Chrome', 'Firefox'].find((name) => userAgent.includes(`${name}/`)) ?? 'WebKit';
+export const engine =
+  ['Chrome', 'Firefox'].find((name) => userAgent.includes(`${name}/`)) ?? 'WebKit';
 
 /** `it`, but skipped in the engines whose drivers lack `ability`. */
 function itExceptIn(...engines) {

@@ -6,3 +6,10 @@ export function held(extension, query = {}) {
     release: () => fetch(`/release/${name}`),
   };
 }
+
+/** The address of a module with this source, which is served at once. */
+export async function moduleUrl(source) {
+  const { url, release } = held('js', { end: source });
+  await release();
+  return url;
+}

@@ -27,6 +27,15 @@ export function fakeReducedMotion(reduced) {
   };
 }
 
+/** Returns a function that changes the scheme. */
+export function fakeDarkScheme(dark) {
+  const notify = replaceQueries('prefers-color-scheme: dark', () => dark);
+  return (next) => {
+    dark = next;
+    notify();
+  };
+}
+
 /** Returns a function that changes the ratio. */
 export function fakePixelRatio(ratio) {
   replaceProperty(window, 'devicePixelRatio', ratio);

@@ -16,9 +16,10 @@ const PAGE = `<!doctype html>
   };
 </script>`;
 
-/** Serves a small game from another local port. The command answers with its address. */
+/** Serves a small game, and an image, from another local port. The command answers with its address. */
 export function secondOriginPlugin() {
   const server = createServer(({ url }, response) => {
+    if (url.endsWith('.png')) return response.end(readFileSync('demo/shared/chicken.png'));
     const isScript = url.endsWith('.js');
     response.setHeader('content-type', isScript ? 'text/javascript' : 'text/html');
     response.end(isScript ? readFileSync('dist/game-canvas.min.js') : PAGE);

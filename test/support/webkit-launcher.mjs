@@ -14,6 +14,7 @@ const KEYS = {
   Space: '\uE00D',
   End: '\uE010',
   ArrowUp: '\uE013',
+  ArrowRight: '\uE014',
   ArrowDown: '\uE015',
   Meta: '\uE03D',
 };
