@@ -23,9 +23,7 @@ function showRecording(isRecording) {
 }
 
 pictureButton.addEventListener('click', async () => {
-  for await (const canvas of game.frames({ count: 1, scale: 2 })) {
-    canvas.toBlob((blob) => download(blob, 'fireworks.png'));
-  }
+  download(await game.toBlob({ scale: 2 }), 'fireworks.png');
 });
 
 videoButton.addEventListener('click', async () => {

@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { openDemo } from '../support/demo.js';
 import { itOutsideWebKit } from '../support/driver.js';
 import { until } from '../support/page.js';
+import { countDifferences, pixelsOf } from './pixels.js';
 
 async function openFireworks() {
   const demo = await openDemo('fireworks', { manual: true });
@@ -35,6 +36,23 @@ describe('the fireworks demo', () => {
     find('save-picture').click();
     const { width, height } = await createImageBitmap(await nextDownload());
     expect([width, height]).to.deep.equal([1920, 1080]);
+  });
+
+  it('saves the very frame that is shown, though the show goes on', async () => {
+    const { game, clock, find, nextDownload } = await openFireworks();
+    // At this size the bitmap has the picture's pixels, one for one.
+    game.style.cssText = `width: ${1920 / devicePixelRatio}px; max-width: none`;
+    await until(() => {
+      clock.refresh();
+      return game.canvas.width === 1920;
+    });
+    const shown = pixelsOf(game.canvas);
+    find('save-picture').click();
+    const saved = pixelsOf(await createImageBitmap(await nextDownload()));
+    expect(countDifferences(saved, shown)).to.equal(0);
+
+    clock.refresh(2);
+    expect(countDifferences(saved, pixelsOf(game.canvas))).to.be.above(1000);
   });
 
   itOutsideWebKit(
