@@ -38,3 +38,16 @@ export function trace(from, to, pointAt, pieces = 240) {
     pointAt(from + ((to - from) * index) / pieces),
   );
 }
+
+/** From gold at 0, through pink, to blue at 1. */
+export const rainbow = (fraction) => `hsl(${45 - 230 * fraction} 90% 68%)`;
+
+/** A scene drawn with its origin in the middle. The head start makes a good still picture. */
+export function centred(drawAt) {
+  return {
+    draw({ ctx, time, width, height }) {
+      ctx.translate(width / 2, height / 2);
+      drawAt(ctx, time + 3.5);
+    },
+  };
+}
