@@ -95,7 +95,7 @@ export class SeekBar implements Feature {
   /** The bar's own step is finer than an arrow's, so that the thumb moves smoothly. */
   #onKeyDown(event: KeyboardEvent, bar: HTMLInputElement): void {
     const { element } = this.#director;
-    const rightward = bar.matches(':dir(rtl)') ? -1 : 1;
+    const rightward = getComputedStyle(bar).direction === 'rtl' ? -1 : 1;
     const directions: Record<string, number> = {
       ArrowRight: rightward,
       ArrowLeft: -rightward,
