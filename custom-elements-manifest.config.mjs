@@ -1,4 +1,4 @@
-const PLATFORM_MEMBERS = /Callback$|EventListener$|^createRenderRoot$/;
+const PLATFORM_MEMBERS = /(onnected|Changed)Callback$|EventListener$|^createRenderRoot$/;
 const PUBLIC_CLASSES = ['GameCanvasElement', 'FrameEvent', 'LagEvent'];
 
 /** Puts a doc comment's wrapped lines back on one line. */

@@ -40,7 +40,11 @@ export default defineConfig(
     },
   },
   forbidImports('core', ['lit', '../*']),
-  forbidImports('player', ['lit', '../*/*', '!../core/*']),
+  forbidImports('player', [
+    'lit',
+    ...['dom', 'element', 'features'].map((name) => `**/${name}/**`),
+    '../input/*',
+  ]),
   forbidImports('input', ['lit', '../element/*', '../features/*']),
   forbidImports('features', ['**/element/**'], { allowTypeImports: true }),
   { files: ['demo/**', 'test/**'], languageOptions: { globals: globals.browser } },

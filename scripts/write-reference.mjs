@@ -16,7 +16,9 @@ function table(heads, rows) {
 const typedRow = ({ name, type, description }) => [code(name), code(type.text), description];
 const namedRow = ({ name, description }) => [name ? code(name) : '(default)', description];
 const fields = element.members.filter(({ kind, attribute }) => kind === 'field' && !attribute);
-const methods = element.members.filter(({ kind }) => kind === 'method');
+const methods = element.members.filter(
+  ({ kind, name }) => kind === 'method' && !name.endsWith('Callback'),
+);
 
 const tables = {
   attributes: table(

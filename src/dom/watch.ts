@@ -23,13 +23,18 @@ export class Watch implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #start: Start;
   #window: HostWindow | null = null;
-  #enabled = true;
+  #enabled: boolean;
   #stops: Stop[] = [];
 
-  constructor(host: ReactiveElement, start: Start) {
+  constructor(host: ReactiveElement, start: Start, { enabled = true } = {}) {
+    this.#enabled = enabled;
     this.#host = host;
     this.#start = start;
     host.addController(this);
+  }
+
+  get enabled(): boolean {
+    return this.#enabled;
   }
 
   set enabled(enabled: boolean) {

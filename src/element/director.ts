@@ -1,4 +1,3 @@
-import { NO_INPUT_SOURCE, type InputSource } from '../core/input.js';
 import type { Layout } from '../core/fit.js';
 import { paceOf } from '../core/pace.js';
 import { listen, Watch, type Stop } from '../dom/watch.js';
@@ -16,10 +15,10 @@ export class Director implements PlayerHost {
   readonly tree: ShadowTree;
   readonly box: Box;
   readonly player: LocalPlayer;
-  input: InputSource = NO_INPUT_SOURCE;
   readonly #features: Feature[] = [];
   readonly clock = new MeasuringClock(() => this.box);
   readonly #frameListeners = new Set<() => void>();
+  #updateListener: (() => void) | null = null;
   #holds: readonly Feature['hold'][] = [];
   #connected = false;
 
@@ -78,6 +77,16 @@ export class Director implements PlayerHost {
   onFrame(listener: () => void): Stop {
     this.#frameListeners.add(listener);
     return () => this.#frameListeners.delete(listener);
+  }
+
+  /** Calls back before each update that takes input, until it is stopped. */
+  onUpdate(listener: () => void): Stop {
+    this.#updateListener = listener;
+    return () => (this.#updateListener = null);
+  }
+
+  beforeUpdate(): void {
+    this.#updateListener?.();
   }
 
   afterFrame(): void {

@@ -209,6 +209,11 @@ export class GameCanvasElement extends WithAttributes {
     this.#director.connect();
   }
 
+  /** Keeps the loop, focus and held keys through `moveBefore()`. */
+  connectedMoveCallback(): void {
+    this.#director.tree.reinsertFallbackSlot();
+  }
+
   override disconnectedCallback(): void {
     this.#director.disconnect();
     super.disconnectedCallback();

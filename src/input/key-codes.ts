@@ -1,34 +1,44 @@
-/** How a code starts, with the pattern of what follows. */
-const FAMILIES: [starts: string, rest: string][] = [
-  ['Key', '[A-Z]'],
-  ['Digit', '\\d'],
-  ['F', '[1-9]\\d?'],
-  ['Arrow', 'Up|Down|Left|Right'],
-  ['Page', 'Up|Down'],
-  ['Shift Control Alt Meta Bracket', 'Left|Right'],
-  ['Caps Num Scroll', 'Lock'],
-  ['Numpad Intl Lang Media AudioVolume Browser Launch', '[A-Z\\d]+'],
-  ['Space Enter Escape Tab Backspace Delete Insert Home End Pause ContextMenu PrintScreen', ''],
-  ['Minus Equal Comma Period Slash Backslash Semicolon Quote Backquote', ''],
-  ['Convert NonConvert KanaMode Help', ''],
+import { spellOut, splitNames } from '../player/input/names.js';
+
+const numbered = (start: string, first: number, last: number): string[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => `${start}${first + index}`);
+
+/** Every `code` in the W3C's list, UI Events KeyboardEvent code Values. */
+const KEYBOARD_CODES = [
+  ...Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `Key${letter}`),
+  ...numbered('Digit', 0, 9),
+  ...numbered('Numpad', 0, 9),
+  ...numbered('F', 1, 35),
+  ...numbered('Lang', 1, 5),
+  ...splitNames(`
+    Backquote Backslash BracketLeft BracketRight Comma Equal Minus Period Quote Semicolon Slash
+    IntlBackslash IntlRo IntlYen Convert KanaMode NonConvert Hiragana Katakana
+    AltLeft AltRight ControlLeft ControlRight MetaLeft MetaRight ShiftLeft ShiftRight
+    Backspace CapsLock ContextMenu Enter Space Tab Delete End Help Home Insert PageDown PageUp
+    ArrowDown ArrowLeft ArrowRight ArrowUp Escape Fn FnLock PrintScreen ScrollLock Pause NumLock
+    NumpadAdd NumpadBackspace NumpadClear NumpadClearEntry NumpadComma NumpadDecimal NumpadDivide
+    NumpadEnter NumpadEqual NumpadHash NumpadMemoryAdd NumpadMemoryClear NumpadMemoryRecall
+    NumpadMemoryStore NumpadMemorySubtract NumpadMultiply NumpadParenLeft NumpadParenRight
+    NumpadStar NumpadSubtract BrowserBack BrowserFavorites BrowserForward BrowserHome BrowserRefresh
+    BrowserSearch BrowserStop Eject LaunchApp1 LaunchApp2 LaunchMail MediaPlayPause MediaSelect
+    MediaStop MediaTrackNext MediaTrackPrevious Power Sleep AudioVolumeDown AudioVolumeMute
+    AudioVolumeUp WakeUp Hyper Super Turbo Abort Resume Suspend Again Copy Cut Find Open Paste
+    Props Select Undo Unidentified`),
 ];
 
-/** The `KeyboardEvent.code` that a name stands for, in any letter case. Null if there is none. */
-export function toKeyCode(name: string): string | null {
-  const spelled = spellOut(name);
-  for (const [starts, rest] of FAMILIES) {
-    const start = starts
-      .split(' ')
-      .find((word) => new RegExp(`^${word}(${rest})$`, 'i').test(spelled));
-    if (start)
-      return start + spelled.slice(start.length).replace(/^./, (first) => first.toUpperCase());
-  }
-  return null;
-}
+/** In the order of the standard gamepad mapping. */
+export const PAD_BUTTONS = splitNames(
+  'PadA PadB PadX PadY PadLB PadRB PadLT PadRT PadBack PadStart PadLS PadRS PadUp PadDown PadLeft PadRight',
+);
 
-/** A name in the form in which keys are compared: lower case, with `w` standing for `KeyW`. */
-export function spellOut(name: string): string {
-  const word = String(name).trim().toLowerCase();
-  if (word.length !== 1) return word;
-  return (word >= '0' && word <= '9' ? 'digit' : 'key') + word;
+const SPELLINGS = new Map(
+  [...KEYBOARD_CODES, ...PAD_BUTTONS, 'MouseRight', 'MouseMiddle', 'Wheel'].map((code) => [
+    spellOut(code),
+    code,
+  ]),
+);
+
+/** The proper spelling of a name that is given in any letter case. Null if there is no such key. */
+export function toKeyCode(name: string): string | null {
+  return SPELLINGS.get(spellOut(name)) ?? null;
 }

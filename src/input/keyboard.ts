@@ -1,50 +1,93 @@
-import { spellOut } from './key-codes.js';
-import { Latch } from './latch.js';
+import type { HostWindow, Stop } from '../dom/watch.js';
+import { spellOut } from '../player/input/names.js';
+import { isFormControl, isUsedBy } from './controls.js';
+import { listenOutside, originOf, type Device, type InputScene } from './device.js';
+import type { Keys } from './keys.js';
 
-/** Takes the listed keys, while they are aimed at the host itself. */
-export class Keyboard {
-  readonly latch = new Latch<string>();
-  readonly #host: HTMLElement;
-  readonly #isRunning: () => boolean;
-  #codes: readonly string[] = [];
+const MODIFIERS = [
+  ['shift', 'shiftKey'],
+  ['control', 'ctrlKey'],
+  ['alt', 'altKey'],
+  ['meta', 'metaKey'],
+] as const;
 
-  constructor(host: HTMLElement, isRunning: () => boolean) {
-    this.#host = host;
-    this.#isRunning = isRunning;
+/** Takes the listed keys while they are aimed at the host, or at the whole page. */
+export class Keyboard implements Device {
+  isPageWide = false;
+  readonly #scene: InputScene;
+  readonly #keys: Keys;
+  /** Keys in a modifier's place that are something else, such as AltGr, and set no flag. */
+  readonly #remapped = new Set<string>();
+
+  constructor(scene: InputScene, keys: Keys) {
+    this.#scene = scene;
+    this.#keys = keys;
     // Captured, so that a key is judged before the author's own listener resumes the game with it.
-    host.addEventListener('keydown', (event) => this.#onKeyDown(event), true);
-    host.addEventListener('keyup', (event) => this.#onKeyUp(event), true);
+    scene.host.addEventListener('keydown', (event) => this.#onKeyDown(event, true), true);
+    scene.host.addEventListener('keyup', (event) => this.#onKeyUp(event), true);
+    for (const type of ['pointerdown', 'pointermove'] as const) {
+      scene.host.addEventListener(
+        type,
+        (event) => event.pointerType === 'mouse' && this.#followFlags(event),
+        true,
+      );
+    }
   }
 
-  listenFor(codes: readonly string[]): void {
-    const next = codes.map(spellOut);
-    for (const code of this.#codes) if (!next.includes(code)) this.latch.release(code);
-    this.#codes = next;
+  watch(window: HostWindow): Stop[] {
+    const { host } = this.#scene;
+    return [
+      ...listenOutside<KeyboardEvent>(host, window, ['keydown'], (event) =>
+        this.#onKeyDown(event, false),
+      ),
+      ...listenOutside<KeyboardEvent>(host, window, ['keyup'], (event) => this.#onKeyUp(event)),
+    ];
   }
 
-  #onKeyDown(event: KeyboardEvent): void {
-    const code = spellOut(event.code);
-    const isForScene = event.composedPath()[0] === this.#host && this.#codes.includes(code);
-    if (!isForScene || this.#isShortcut(event)) return;
-    const isRunning = this.#isRunning();
-    if (isRunning) event.preventDefault();
-    if (isRunning && !event.repeat) this.latch.press(code);
-    else this.latch.hold(code);
+  releaseAll(): void {
+    this.#keys.releaseAllOf(this);
   }
 
-  #onKeyUp({ code, key }: KeyboardEvent): void {
+  #onKeyDown(event: KeyboardEvent, isInside: boolean): void {
+    // Autofill sends key events without a code.
+    const name = spellOut(event.code ?? '');
+    this.#followFlags(event);
+    if (event.isComposing || this.#isShortcut(event) || !this.#mayTake(name, event, isInside))
+      return;
+    const modifier = MODIFIERS.find(([start]) => name.startsWith(start))?.[0];
+    if (modifier && event.key && event.key.toLowerCase() !== modifier) this.#remapped.add(name);
+    if (this.#keys.down(name, this, { isOld: event.repeat })) event.preventDefault();
+  }
+
+  #onKeyUp(event: KeyboardEvent): void {
+    this.#followFlags(event);
     // macOS sends no keyup for keys that are let go while Meta is held.
-    if (key === 'Meta') this.latch.releaseAll();
-    else this.latch.release(spellOut(code));
+    if (event.key === 'Meta') this.releaseAll();
+    else this.#keys.up(spellOut(event.code ?? ''), this);
   }
 
-  #isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-    const isUnlisted = (modifier: string): boolean =>
-      !this.#codes.some((code) => code.startsWith(modifier));
-    return (
-      (ctrlKey && isUnlisted('control')) ||
-      (metaKey && isUnlisted('meta')) ||
-      (altKey && isUnlisted('alt'))
+  #mayTake(name: string, event: KeyboardEvent, isInside: boolean): boolean {
+    const origin = originOf(event);
+    if (origin === this.#scene.host) return true;
+    if (isUsedBy(origin, name)) return false;
+    if (isInside && this.#keys.pauses(name)) return true;
+    return this.isPageWide && !this.#scene.isAsleep() && !isFormControl(origin);
+  }
+
+  /** Some releases are never sent, such as that of the first of two Shifts on Windows. */
+  #followFlags(event: KeyboardEvent | PointerEvent): void {
+    if (!event.isTrusted) return;
+    for (const [modifier, flag] of MODIFIERS) {
+      if (event[flag]) continue;
+      for (const name of [`${modifier}left`, `${modifier}right`]) {
+        if (!this.#remapped.has(name)) this.#keys.up(name, this);
+      }
+    }
+  }
+
+  #isShortcut(event: KeyboardEvent): boolean {
+    return MODIFIERS.some(
+      ([modifier, flag]) => modifier !== 'shift' && event[flag] && !this.#keys.hasAny(modifier),
     );
   }
 }

@@ -1,107 +1,148 @@
 import type { Point } from '../core/geometry.js';
-import type { ListedPointer, PointerState } from '../core/input.js';
-import { Latch } from './latch.js';
-
-/** The primary pointer has its own entry in the latch, because each touch brings a new id. */
-const PRIMARY = 'primary';
-const MAIN_BUTTON = 1;
-
-export interface PointerScene {
-  readonly isRunning: () => boolean;
-  /** Whether a press on this node is meant for the scene, not for the overlay or the button. */
-  readonly includes: (node: EventTarget | undefined) => boolean;
-  readonly toScene: (event: PointerEvent) => Point;
-}
+import { listen, type HostWindow, type Stop } from '../dom/watch.js';
+import { ERASER, goesDown, isUp, MAIN, POINTER_EVENTS } from './buttons.js';
+import { matches } from './controls.js';
+import { listenOutside, originOf, placeOf, type Device, type InputScene } from './device.js';
 
 /** Follows mouse, pen and touch in scene units. */
-export class Pointers {
-  readonly latch = new Latch<number | typeof PRIMARY>();
-  readonly #host: HTMLElement;
-  readonly #scene: PointerScene;
-  readonly #places = new Map<number, Point>();
-  #primaryPlace: Point = { x: 0, y: 0 };
+export class Pointers implements Device {
+  readonly #scene: InputScene;
+  /** The latest event of each pointer that is down. */
+  readonly #contacts = new Map<number, PointerEvent>();
+  /** The one among them that `input.pointer` follows. */
   #primaryId: number | null = null;
+  /** Where the mouse or a pen is in the window, while it is over the host. */
+  #hover: Point | null = null;
   #enabled = false;
 
-  constructor(host: HTMLElement, scene: PointerScene) {
-    this.#host = host;
+  constructor(scene: InputScene) {
     this.#scene = scene;
-    host.addEventListener('pointerdown', (event) => this.#onDown(event), true);
-    host.addEventListener('pointermove', (event) => this.#onMove(event), true);
-    host.addEventListener('pointerup', (event) => this.#onUp(event), true);
-    // Without its capture, a pointer could go up where the host never hears of it.
-    host.addEventListener('lostpointercapture', (event) => {
-      if (event.composedPath()[0] === host) this.#release(event.pointerId);
-    });
+    const { host } = scene;
+    for (const type of [...POINTER_EVENTS, 'pointerover'] as const) {
+      host.addEventListener(type, (event) => this.#onEvent(event, true), true);
+    }
+    host.addEventListener(
+      'pointerleave',
+      (event) => event.pointerType !== 'touch' && this.#endHover(),
+    );
+    host.addEventListener('contextmenu', (event) => this.#onMenu(event), true);
   }
 
   set enabled(enabled: boolean) {
     this.#enabled = enabled;
-    if (!enabled) this.latch.releaseAll();
+    if (enabled) return;
+    this.releaseAll();
+    this.#endHover();
   }
 
-  get primary(): PointerState {
-    return this.#stateOf(PRIMARY, this.#primaryPlace);
+  watch(window: HostWindow): Stop[] {
+    if (!this.#enabled) return [];
+    const { host } = this.#scene;
+    // A scroll event does not leave the shadow tree that it is in.
+    const scrollers = new Set([window.document, host.getRootNode()]);
+    return [
+      ...listenOutside<PointerEvent>(host, window, POINTER_EVENTS, (event) =>
+        this.#onEvent(event, false),
+      ),
+      ...[...scrollers].map((root) =>
+        listen(root, 'scroll', () => this.#followScroll(), { capture: true }),
+      ),
+    ];
   }
 
-  get all(): ListedPointer[] {
-    return [...this.#places]
-      .map(([id, place]) => ({ id, ...this.#stateOf(id, place) }))
-      .filter(({ down, released }) => down || released);
+  releaseAll(): void {
+    for (const id of this.#contacts.keys()) this.#release(id);
   }
 
-  #stateOf(key: number | typeof PRIMARY, { x, y }: Point): PointerState {
-    const { latch } = this;
-    return {
-      x,
-      y,
-      down: latch.down(key),
-      pressed: latch.pressed(key),
-      released: latch.released(key),
-    };
+  #onEvent(event: PointerEvent, isInside: boolean): void {
+    if (!this.#enabled) return;
+    const id = event.pointerId;
+    const isPress = isInside && (goesDown(event, MAIN) || goesDown(event, ERASER));
+    // A second press of a pointer that is down shows that its release was lost.
+    if (event.type === 'pointerdown') this.#release(id);
+    if (isPress && !this.#contacts.has(id) && this.#scene.isAimedAtPicture(event))
+      return this.#press(event);
+    // A cancelled pointer has no place.
+    if (event.type !== 'pointercancel') this.#follow(event, isInside);
+    if (event.type !== 'pointerover' && isUp(event, MAIN) && isUp(event, ERASER)) this.#release(id);
   }
 
-  #onDown(event: PointerEvent): void {
-    if (!this.#enabled || event.button !== 0 || !this.#scene.includes(event.composedPath()[0]))
-      return;
-    const { pointerId, isPrimary } = event;
-    for (const id of this.#places.keys()) if (!this.latch.isKnown(id)) this.#places.delete(id);
-    const action = this.#scene.isRunning() ? 'press' : 'hold';
-    this.latch[action](pointerId);
-    if (isPrimary) {
-      this.latch[action](PRIMARY);
-      this.#primaryId = pointerId;
+  #press(event: PointerEvent): void {
+    const id = event.pointerId;
+    const change = this.#scene.isRunning() ? 'press' : 'hold';
+    // Each kind of pointer has its own primary, and the browser's first finger may be on the overlay.
+    if (this.#primaryId === null && (event.isPrimary || this.#contacts.size === 0)) {
+      this.#primaryId = id;
+      this.#scene.feed({ type: 'contact', id: 'primary', change });
     }
-    this.#follow(event);
+    this.#contacts.set(id, event);
+    this.#scene.feed({ type: 'contact', id, change });
+    this.#follow(event, true);
     try {
-      this.#host.setPointerCapture(pointerId);
+      // Not by the host, which would keep `pointerup` and `click` from the canvas.
+      (originOf(event) as Element).setPointerCapture(id);
     } catch {
       // An event made by a script has no real pointer to capture.
     }
   }
 
-  #onMove(event: PointerEvent): void {
-    this.#follow(event);
-    // While another button is held, letting go of the main one is reported as a move.
-    if (event.buttons !== 0 && !(event.buttons & MAIN_BUTTON)) this.#release(event.pointerId);
+  #follow(event: PointerEvent, isInside: boolean): void {
+    const hovers = isInside && event.pointerType !== 'touch' && event.isPrimary;
+    if (hovers) this.#hover = matches(originOf(event), '[part=seek]') ? null : placeOf(event);
+    if (this.#contacts.has(event.pointerId)) {
+      this.#contacts.set(event.pointerId, event);
+      this.#moveContact(event);
+    } else if (hovers) {
+      this.#moveHover();
+    }
   }
 
-  #onUp(event: PointerEvent): void {
-    this.#follow(event);
-    this.#release(event.pointerId);
+  #followScroll(): void {
+    for (const event of this.#contacts.values()) this.#moveContact(event);
+    if (this.#hover) this.#moveHover();
   }
 
-  #follow(event: PointerEvent): void {
-    if (!this.#enabled) return;
-    const place = this.#scene.toScene(event);
-    if (this.latch.down(event.pointerId)) this.#places.set(event.pointerId, place);
-    // A mouse and a first finger are both primary. The one that is down keeps the role.
-    const isOutranked = this.latch.down(PRIMARY) && event.pointerId !== this.#primaryId;
-    if (event.isPrimary && !isOutranked) this.#primaryPlace = place;
+  #moveContact(event: PointerEvent): void {
+    const id = event.pointerId;
+    const place = this.#scene.toScene(placeOf(event));
+    this.#scene.feed({ type: 'move', id, place });
+    if (id === this.#primaryId) this.#movePrimary(placeOf(event), place);
+  }
+
+  #moveHover(): void {
+    // The pointer that is down keeps the role.
+    if (this.#primaryId !== null) return;
+    if (this.#hover) this.#movePrimary(this.#hover, this.#scene.toScene(this.#hover));
+    else this.#scene.feed({ type: 'over', over: false });
+  }
+
+  #movePrimary(inWindow: Point, place: Point): void {
+    this.#scene.feed({ type: 'move', id: 'primary', place });
+    this.#scene.feed({ type: 'over', over: this.#scene.isOverPicture(inWindow) });
+  }
+
+  #endHover(): void {
+    if (!this.#hover) return;
+    this.#hover = null;
+    this.#moveHover();
   }
 
   #release(id: number): void {
-    this.latch.release(id);
-    if (id === this.#primaryId) this.latch.release(PRIMARY);
+    const latest = this.#contacts.get(id);
+    if (!latest) return;
+    this.#contacts.delete(id);
+    this.#scene.feed({ type: 'contact', id, change: 'release' });
+    if (id !== this.#primaryId) return;
+    this.#primaryId = null;
+    this.#scene.feed({ type: 'contact', id: 'primary', change: 'release' });
+    if (latest.pointerType === 'touch') this.#scene.feed({ type: 'over', over: false });
+  }
+
+  /** A finger or a pen that is held still would open a menu, and be cancelled. */
+  #onMenu(event: MouseEvent): void {
+    const isLongPress = [...this.#contacts.values()].some(({ pointerType }) =>
+      ['touch', 'pen'].includes(pointerType),
+    );
+    if (isLongPress && this.#scene.isAimedAtPicture(event)) event.preventDefault();
   }
 }

@@ -1,6 +1,6 @@
 import type { Rect } from '../core/geometry.js';
-import type { Input } from '../core/input.js';
 import type { Context } from './canvas.js';
+import type { Input } from './input/input.js';
 
 /** The data of an `update` or a `draw`. */
 export interface FrameDetail {

@@ -1,10 +1,11 @@
 import { mayDrawNow, mayStep, type Conditions } from '../core/activity.js';
 import type { Clock } from '../core/clock.js';
 import type { Layout } from '../core/fit.js';
-import { NO_INPUT_SOURCE } from '../core/input.js';
 import { Loop, type Shot } from '../core/loop.js';
 import type { Canvas, Context } from './canvas.js';
 import { FontWait } from './fonts.js';
+import { NO_INPUT, type InputSignal } from './input/input.js';
+import { InputState } from './input/input-state.js';
 import type { Player, PlayerHost, PlayerSettings } from './player.js';
 import { Stage } from './stage.js';
 import { Surface, type Picture } from './surface.js';
@@ -28,6 +29,7 @@ export class LocalPlayer implements Player {
   /** Whether outside code has the canvas, and may have drawn on it or may read it at any time. */
   #isLent = false;
   #hasDrawn = false;
+  #input: InputState | null = null;
 
   constructor(host: PlayerHost, canvas: Canvas, clock: Clock, settings: PlayerSettings) {
     this.#host = host;
@@ -35,7 +37,8 @@ export class LocalPlayer implements Player {
     this.#surface = new Surface(canvas, settings.context, (layout) => host.place(layout));
     this.#stage = new Stage(host.element, this.#surface, {
       layout: (afresh) => this.#recording?.layout ?? host.layout(afresh),
-      input: () => (this.#recording ? NO_INPUT_SOURCE : host.input),
+      input: () => (this.#recording ? NO_INPUT : (this.#input ?? NO_INPUT)),
+      beforeUpdate: () => host.beforeUpdate(),
       onEnd: () => this.#reportChange(),
       onFrame: (didDraw) => this.#onFrame(didDraw),
     });
@@ -111,6 +114,12 @@ export class LocalPlayer implements Player {
     this.#stage.setTimeline(settings.timeline);
     this.#loop.configure(this.#conditions, settings.pace);
     if (this.time !== time) this.redrawAtRest();
+  }
+
+  feed(signal: InputSignal): void {
+    (this.#input ??= new InputState()).feed(signal);
+    // So that a paused figure can be dragged.
+    if (['contact', 'move', 'over'].includes(signal.type)) this.redrawAtRest();
   }
 
   step(): void {

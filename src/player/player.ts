@@ -1,9 +1,9 @@
 import type { Conditions } from '../core/activity.js';
 import type { Layout } from '../core/fit.js';
-import type { InputSource } from '../core/input.js';
 import type { Shot } from '../core/loop.js';
 import type { Pace } from '../core/pace.js';
 import type { Timeline } from '../core/timeline.js';
+import type { InputSignal } from './input/input.js';
 import type { ContextOptions } from './surface.js';
 
 export interface PlayerSettings {
@@ -19,7 +19,6 @@ export interface PlayerSettings {
 export interface PlayerHost {
   /** Gets the frames' events. */
   readonly element: EventTarget;
-  readonly input: InputSource;
   readonly fonts: FontFaceSet | undefined;
   /** The same object for as long as nothing has changed. With `afresh`, it is measured now. */
   layout(afresh: boolean): Layout;
@@ -27,6 +26,8 @@ export interface PlayerHost {
   place(layout: Layout): void;
   /** Called when `ended`, `hasDrawn` or `isRecording` has changed, other than by `configure`. */
   sync(): void;
+  /** The last chance to feed the input of an update. */
+  beforeUpdate(): void;
   /** Called after each frame. */
   afterFrame(): void;
 }
@@ -54,6 +55,7 @@ export interface Player {
   readonly layout: Layout;
 
   configure(settings: PlayerSettings): void;
+  feed(signal: InputSignal): void;
   step(): void;
   seek(time: number): void;
   /** Clears the picture, and starts again from frame 0 at `time`. */

@@ -1,16 +1,17 @@
 import type { Layout } from '../core/fit.js';
 import { isSameSize } from '../core/geometry.js';
-import type { InputSource } from '../core/input.js';
 import type { FrameSteps } from '../core/loop.js';
 import { advance, hasEnded, holdWithin, type Timeline } from '../core/timeline.js';
 import type { Context } from './canvas.js';
 import { FrameEvent, LagEvent } from './events.js';
+import type { InputSource } from './input/input.js';
 import type { Surface } from './surface.js';
 
 /** What a frame is made with, and who hears of it. A recording has other answers than the screen. */
 export interface StageOwner {
   layout(afresh: boolean): Layout;
   input(): InputSource;
+  beforeUpdate(): void;
   /** Called as soon as an update has reached the end of the timeline. */
   onEnd(): void;
   onFrame(didDraw: boolean): void;
@@ -82,6 +83,7 @@ export class Stage implements FrameSteps {
 
   update(dt: number): void {
     if (this.ended) return;
+    this.#owner.beforeUpdate();
     this.time = advance(this.time, dt, this.#timeline);
     this.frame += 1;
     this.#sinceDraw += dt;
@@ -90,7 +92,7 @@ export class Stage implements FrameSteps {
       this.#owner.onEnd();
     }
     const input = this.#owner.input();
-    input.beginUpdate();
+    input.beginUpdate(dt);
     this.#dispatchFrameEvent('update', dt, 1);
     input.endUpdate();
   }

@@ -34,6 +34,9 @@ const ATTRIBUTES = {
   'play-label': ['playLabel', 'Play', ' Lecture ', ' Lecture '],
   'pause-label': ['pauseLabel', 'Pause', '<b>STOP</b>', '<b>STOP</b>'],
   keys: ['keys', [], 'ArrowUp Space', ['ArrowUp', 'Space']],
+  'keys-from': ['keysFrom', 'element', 'page', 'page'],
+  'pause-keys': ['pauseKeys', [], 'Escape PadStart', ['Escape', 'PadStart']],
+  'touch-scroll': ['touchScroll', false, '', true],
   pointer: ['pointer', false, '', true],
 };
 

@@ -185,7 +185,7 @@ describe('touch', () => {
     expect(next().all).to.deep.equal(['10,10 pressed released', '80,40 pressed released']);
   });
 
-  itInChromium('cancel a touch', 'releases everything when it is cancelled', async () => {
+  itInChromium('cancel a touch', 'releases only itself when it is cancelled', async () => {
     const { game, next, at } = startGame('pointer keys="w"');
     const keyStates = watchKey(game, 'KeyW');
     game.focus();
@@ -194,10 +194,7 @@ describe('touch', () => {
     next();
     await touch('touchCancel', []);
     await rendered();
-    expect([next().primary, keyStates]).to.deep.equal([
-      '10,10 released',
-      ['down pressed', 'released'],
-    ]);
+    expect([next().primary, keyStates]).to.deep.equal(['10,10 released', ['down pressed', 'down']]);
   });
 
   itInChromium(

@@ -1,4 +1,5 @@
 import { toKeyCode } from '../../input/key-codes.js';
+import { splitNames } from '../../player/input/names.js';
 
 /** Reports that `text` is not among what is `accepted`, and what happens instead. */
 export type Complain = (text: string, accepted: string, outcome?: string) => void;
@@ -108,18 +109,21 @@ export const parseUrl: Parser<string | null, string> = (text) =>
 export const parseKeys: Parser<readonly string[], readonly string[] | string> = (
   text,
   complain,
+  attribute,
 ) => {
-  const names = normalize(text) ? text?.match(/[^\s,]+/g) : null;
+  const names = text && normalize(text) ? splitNames(text) : [];
   const codes = new Set<string>();
   for (const name of new Set(names)) {
     const code = toKeyCode(name);
     // Taking Tab would trap a visitor who has only a keyboard.
     if (code === 'Tab') complain(name, 'any key but Tab', 'Tab is left to the page');
+    else if (code === 'Wheel' && attribute !== 'keys')
+      complain(name, 'a key or a button', 'That name is ignored');
     else if (code) codes.add(code);
     else
       complain(
         name,
-        'a KeyboardEvent.code such as ArrowLeft, Space, KeyW or Digit1',
+        'a KeyboardEvent.code such as ArrowLeft, Space, KeyW or Digit1, or a name such as PadA, MouseRight or Wheel',
         'That name is ignored',
       );
   }

@@ -164,11 +164,25 @@ export interface AttributeProperties {
   set seekLabel(value: string | null | undefined);
 
   /**
-   * The `KeyboardEvent.code` names that the scene takes from the page. Makes it focusable.
+   * The keys that the scene takes from the page: `KeyboardEvent.code` names, gamepad and mouse buttons, and `Wheel`. Makes it focusable.
    * @default []
    */
   get keys(): readonly string[];
   set keys(value: readonly string[] | string | null | undefined);
+
+  /**
+   * Where focus must be for `keys` and `pause-keys` to work: on the element, or anywhere in its page.
+   * @default 'element'
+   */
+  get keysFrom(): 'element' | 'page';
+  set keysFrom(value: 'element' | 'page' | null | undefined);
+
+  /**
+   * Keys that play and pause, as the button does. They never reach `input`. Makes it focusable.
+   * @default []
+   */
+  get pauseKeys(): readonly string[];
+  set pauseKeys(value: readonly string[] | string | null | undefined);
 
   /**
    * The scene takes mouse, pen and touch from the page.
@@ -176,4 +190,11 @@ export interface AttributeProperties {
    */
   get pointer(): boolean;
   set pointer(value: boolean | string | null | undefined);
+
+  /**
+   * With `pointer`, leaves touch free to scroll and zoom the page, unless its `pointerdown` is prevented.
+   * @default false
+   */
+  get touchScroll(): boolean;
+  set touchScroll(value: boolean | string | null | undefined);
 }

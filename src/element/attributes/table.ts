@@ -190,16 +190,34 @@ export const ATTRIBUTES = {
   'seek-label': { parse: labelParser('Seek'), affects: 'controls' },
 
   /**
-   * The `KeyboardEvent.code` names that the scene takes from the page. Makes it focusable.
+   * The keys that the scene takes from the page: `KeyboardEvent.code` names, gamepad and mouse buttons, and `Wheel`. Makes it focusable.
    * @default []
    */
   keys: { parse: parseKeys, affects: 'input' },
+
+  /**
+   * Where focus must be for `keys` and `pause-keys` to work: on the element, or anywhere in its page.
+   * @default 'element'
+   */
+  'keys-from': { parse: keywordParser('element', 'page'), affects: 'input' },
+
+  /**
+   * Keys that play and pause, as the button does. They never reach `input`. Makes it focusable.
+   * @default []
+   */
+  'pause-keys': { parse: parseKeys, affects: 'input' },
 
   /**
    * The scene takes mouse, pen and touch from the page.
    * @default false
    */
   pointer: { parse: parseSwitch, affects: 'input' },
+
+  /**
+   * With `pointer`, leaves touch free to scroll and zoom the page, unless its `pointerdown` is prevented.
+   * @default false
+   */
+  'touch-scroll': { parse: parseSwitch, affects: 'input' },
 } as const satisfies Record<string, Row>;
 
 export type AttributeName = keyof typeof ATTRIBUTES;

@@ -19,6 +19,7 @@ export class ShadowTree {
   readonly box: HTMLElement;
   readonly assetsSlot: HTMLSlotElement;
   readonly posterSlot: HTMLSlotElement;
+  readonly overlaySlot: HTMLSlotElement;
   /** Has no box, unless the host has none: then it stands in for the host. */
   readonly frame: HTMLElement;
   /** Covers the host's padding box. */
@@ -50,7 +51,8 @@ export class ShadowTree {
     };
     this.posterSlot = appendTo(picture, 'slot', 'poster');
     this.posterSlot.name = 'poster';
-    appendTo(this.box, 'slot', 'overlay').name = 'overlay';
+    this.overlaySlot = appendTo(this.box, 'slot', 'overlay');
+    this.overlaySlot.name = 'overlay';
     this.assetsSlot = appendTo(this.root, 'slot', 'assets');
     this.assetsSlot.name = 'assets';
   }
@@ -87,8 +89,9 @@ export class ShadowTree {
     this.#sizer.setAttribute('viewBox', `0 0 ${width} ${height}`);
   }
 
-  setTakesPointer(takesPointer: boolean): void {
+  setTakesPointer(takesPointer: boolean, touchScrolls: boolean): void {
     this.box.classList.toggle('takes-pointer', takesPointer);
+    this.box.classList.toggle('takes-touch', takesPointer && !touchScrolls);
   }
 
   /** The content box in CSS pixels, untouched by transforms. Null if it has no area. */

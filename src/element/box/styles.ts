@@ -109,11 +109,14 @@ export const styles = /* CSS */ `
     width: inherit;
     height: inherit;
   }
-  .takes-pointer {
+  .takes-touch {
     touch-action: none;
+  }
+  .takes-pointer {
     -webkit-tap-highlight-color: transparent;
   }
   .takes-pointer .picture {
+    -webkit-touch-callout: none;
     -webkit-user-select: none;
     user-select: none;
   }

@@ -1,40 +1,129 @@
+import { afterDispatch } from '../../dom/after-dispatch.js';
+import { listen, Watch, type HostWindow, type Stop } from '../../dom/watch.js';
 import type { Director } from '../../element/director.js';
+import { BUTTON, matches, TOGGLE } from '../../input/controls.js';
+import { originOf } from '../../input/device.js';
+import { SCREEN_KEY } from '../../input/screen-keys.js';
 import type { Feature } from '../feature.js';
 
-/** Makes the element focusable while it takes keys, unless the author has set a `tabindex`. */
+/** Brings focus back from the overlay to an element that takes keys, so that they go on working. */
 export class Focus implements Feature {
-  readonly hears = 'tabindex';
+  readonly hears = 'input';
   readonly #director: Director;
-  #ownsTabIndex = false;
-  #isWriting = false;
+  readonly #watch: Watch;
+  /** The button that a mouse or a finger went down on, and whether focus was kept from it. */
+  #press: { button: HTMLElement; wasPrevented: boolean } | null = null;
+  #stopFollowing: Stop | null = null;
 
   constructor(director: Director) {
     this.#director = director;
+    this.#watch = new Watch(director.element, (window) => this.#watchOverlay(window), {
+      enabled: false,
+    });
     director.add(this);
   }
 
   applyAttributes(): void {
-    if (!this.#isWriting) this.#ownsTabIndex = false;
+    const { keys, pauseKeys } = this.#director.element;
+    this.#watch.enabled = keys.length > 0 || pauseKeys.length > 0;
   }
 
-  synced(): void {
-    const { element, connected } = this.#director;
-    const wanted = element.keys.length > 0;
-    const needsChange = wanted ? !element.hasAttribute('tabindex') : this.#ownsTabIndex;
-    if (!connected || !needsChange) return;
-    this.#ownsTabIndex = wanted;
-    this.#isWriting = true;
-    if (wanted) element.setAttribute('tabindex', '0');
-    else element.removeAttribute('tabindex');
-    this.#isWriting = false;
-  }
-
-  /** Moves focus from the overlay or the button to the element. Focus elsewhere is left alone. */
+  /** Focus elsewhere in the page is left alone. */
   willPlay(): void {
-    const { element } = this.#director;
-    if (element.keys.length === 0) return;
+    const { element, tree } = this.#director;
+    if (!this.#watch.enabled) return;
     // Not `:focus-within`, which some browsers drop while the window is in the background.
-    const { activeElement } = element.getRootNode() as Partial<DocumentOrShadowRoot>;
-    if (element.contains(activeElement ?? null)) element.focus({ preventScroll: true });
+    const holders = [element, ...tree.overlaySlot.assignedElements({ flatten: true })];
+    if (holders.some((holder) => holder.contains(focusedNear(holder)))) this.#takeFocus();
   }
+
+  #takeFocus(): void {
+    this.#director.element.focus({ preventScroll: true });
+  }
+
+  #watchOverlay(window: HostWindow): Stop[] {
+    const { box } = this.#director.tree;
+    const options = { capture: true };
+    return [
+      listen<MouseEvent>(box, 'mousedown', (event) => this.#onMouseDown(event), options),
+      listen<MouseEvent>(box, 'click', (event) => this.#onClick(event, window), options),
+      listen(box, 'keydown', () => (this.#press = null), options),
+      listen(box, 'focusin', (event) => this.#follow(originOf(event) as HTMLElement, window)),
+      () => this.#stopFollowing?.(),
+    ];
+  }
+
+  /** A tap brings this event too. */
+  #onMouseDown(event: MouseEvent): void {
+    const path = event.composedPath();
+    const inside = path.slice(0, path.indexOf(this.#director.tree.box));
+    const isKey = inside.some((node) => matches(node, SCREEN_KEY));
+    const controls = inside.map((node) =>
+      matches(node, 'label') ? (node as HTMLLabelElement).control : node,
+    );
+    const button = controls.find((node) => matches(node ?? undefined, `${BUTTON}, ${TOGGLE}`));
+    const wasPrevented = this.#director.element.running;
+    this.#press =
+      button && !isKey && event.button === 0
+        ? { button: button as HTMLElement, wasPrevented }
+        : null;
+    // If focus never leaves, held keys stay held, and the page hears no blur.
+    if (this.#press && wasPrevented) event.preventDefault();
+  }
+
+  #onClick(event: MouseEvent, window: HostWindow): void {
+    const press = this.#press;
+    if (!press || !event.composedPath().includes(press.button)) return;
+    this.#press = null;
+    const before = deepFocus(window.document);
+    afterDispatch(event, window, () => {
+      const after = deepFocus(window.document);
+      const wasMoved = after !== before && after !== window.document.body;
+      if (wasMoved) return;
+      if (this.#director.element.running || isGone(press.button)) this.#takeFocus();
+      else if (press.wasPrevented) press.button.focus({ preventScroll: true });
+    });
+  }
+
+  /** No one event tells, in every browser, that the focused element has been removed or hidden. */
+  #follow(focused: HTMLElement, window: HostWindow): void {
+    this.#stopFollowing?.();
+    const { document, MutationObserver, ResizeObserver } = window;
+    const check = (): void => {
+      if (this.#stopFollowing !== stop) return;
+      const active = deepFocus(document);
+      const isLost =
+        isGone(focused) && [focused, document.body, null].includes(active as HTMLElement);
+      if (isLost || active !== focused) stop();
+      if (isLost) this.#takeFocus();
+    };
+    const mutations = new MutationObserver(check);
+    mutations.observe(this.#director.element, { attributes: true, childList: true, subtree: true });
+    const sizes = ResizeObserver ? new ResizeObserver(check) : null;
+    sizes?.observe(focused);
+    // Chromium blurs an element just before it removes it.
+    const stopListening = listen(focused, 'blur', () => queueMicrotask(check));
+    const stop = (): void => {
+      mutations.disconnect();
+      sizes?.disconnect();
+      stopListening();
+      this.#stopFollowing = null;
+    };
+    this.#stopFollowing = stop;
+  }
+}
+
+/** The focused element as the tree that `node` is in sees it. */
+function focusedNear(node: Node): Element | null {
+  return (node.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement ?? null;
+}
+
+function deepFocus({ activeElement }: DocumentOrShadowRoot): Element | null {
+  return (activeElement?.shadowRoot && deepFocus(activeElement.shadowRoot)) ?? activeElement;
+}
+
+function isGone(element: HTMLElement): boolean {
+  if (!element.isConnected || element.matches(':disabled, [inert], [inert] *')) return true;
+  const style = element.ownerDocument.defaultView?.getComputedStyle(element);
+  return style?.visibility !== 'visible' || element.getClientRects().length === 0;
 }

@@ -1,37 +1,51 @@
-import { listen, Watch } from '../../dom/watch.js';
 import type { Director } from '../../element/director.js';
-import { SceneInput } from '../../input/scene-input.js';
+import { originOf } from '../../input/device.js';
+import type { Controls } from '../controls/controls.js';
 import type { Feature } from '../feature.js';
+import { Devices } from './devices.js';
 
-/** Takes what `keys` and `pointer` list, and lets go whenever the page cannot report a release. */
+/** Takes from the page what the attributes list. Until they list something, it sets nothing up. */
 export class InputFeature implements Feature {
   readonly hears = 'input';
   readonly #director: Director;
-  readonly #source: SceneInput;
-  readonly #watch: Watch;
+  readonly #controls: Controls;
+  #devices: Devices | null = null;
 
-  constructor(director: Director) {
-    const { element, tree } = director;
+  constructor(director: Director, controls: Controls) {
     this.#director = director;
-    this.#source = director.input = new SceneInput(element, {
-      isRunning: () => element.running,
-      includes: (node) => tree.isPicture(node),
-      toScene: (event) => element.toScene(event),
-    });
-    const releaseAll = (): void => this.#source.releaseAll();
-    this.#watch = new Watch(element, (window) => [
-      listen(window, 'blur', releaseAll),
-      listen(window.document, 'visibilitychange', releaseAll),
-      releaseAll,
-    ]);
+    this.#controls = controls;
     director.add(this);
   }
 
   applyAttributes(): void {
-    const { keys, pointer } = this.#director.element;
-    this.#director.tree.setTakesPointer(pointer);
-    this.#source.keyboard.listenFor(keys);
-    this.#source.pointers.enabled = pointer;
-    this.#watch.enabled = keys.length > 0 || pointer;
+    const { element, tree } = this.#director;
+    const { keys, pauseKeys, pointer, touchScroll } = element;
+    if (pointer || keys.length > 0 || pauseKeys.length > 0) this.#devices ??= this.#createDevices();
+    tree.setTakesPointer(pointer, touchScroll);
+    this.#devices?.applyAttributes();
+  }
+
+  synced(): void {
+    this.#devices?.synced();
+  }
+
+  hostDisconnected(): void {
+    this.#devices?.releaseAll();
+  }
+
+  #createDevices(): Devices {
+    const director = this.#director;
+    const { element, tree } = director;
+    return new Devices(director, {
+      host: element,
+      overlay: tree.overlaySlot,
+      isRunning: () => element.running,
+      isAsleep: () => director.isHeld('asleep'),
+      isAimedAtPicture: (event) => tree.isPicture(originOf(event)),
+      isOverPicture: ({ x, y }) => tree.root.elementFromPoint?.(x, y) === tree.canvas,
+      toScene: (inWindow) => director.box.toScene(inWindow),
+      feed: (signal) => director.player.feed(signal),
+      togglePause: () => this.#controls.toggle(),
+    });
   }
 }

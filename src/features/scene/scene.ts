@@ -28,15 +28,18 @@ export class SceneFeature implements Feature {
   constructor(director: Director, assets: Assets) {
     this.#director = director;
     this.#assets = assets;
-    this.#dataWatch = new Watch(director.element, ({ MutationObserver }) => {
-      const observer = new MutationObserver((records) => {
-        if (records.some(({ attributeName }) => attributeName?.startsWith('data-')))
-          director.player.requestDraw();
-      });
-      observer.observe(director.element, { attributes: true });
-      return [() => observer.disconnect()];
-    });
-    this.#dataWatch.enabled = false;
+    this.#dataWatch = new Watch(
+      director.element,
+      ({ MutationObserver }) => {
+        const observer = new MutationObserver((records) => {
+          if (records.some(({ attributeName }) => attributeName?.startsWith('data-')))
+            director.player.requestDraw();
+        });
+        observer.observe(director.element, { attributes: true });
+        return [() => observer.disconnect()];
+      },
+      { enabled: false },
+    );
     director.add(this);
   }
 

@@ -1,0 +1,117 @@
+import { listen, type HostWindow, type Stop } from '../dom/watch.js';
+import { spellOut, splitNames } from '../player/input/names.js';
+import { warn } from '../player/warn.js';
+import { goesDown, isUp, MAIN, POINTER_EVENTS } from './buttons.js';
+import { matches } from './controls.js';
+import { listenOutside, type Device, type InputScene } from './device.js';
+import type { Keys } from './keys.js';
+
+export const SCREEN_KEY = '[data-press]';
+
+/** A pointer that went down on an on-screen key, and may slide to the others. */
+interface Finger {
+  readonly firstKey: Element;
+  names: readonly string[];
+}
+
+/** Makes keys of the overlay's elements that have `data-press`. */
+export class ScreenKeys implements Device {
+  readonly #scene: InputScene;
+  readonly #keys: Keys;
+  readonly #fingers = new Map<number, Finger>();
+  readonly #reported = new Set<string>();
+  /** Whether the next click ends a press that has been counted already. */
+  #expectsClick = false;
+
+  constructor(scene: InputScene, keys: Keys) {
+    this.#scene = scene;
+    this.#keys = keys;
+  }
+
+  watch(window: HostWindow): Stop[] {
+    if (!this.#keys.hasAny('')) return [];
+    const { host, overlay } = this.#scene;
+    const onPointer = (event: PointerEvent): void => this.#onPointer(event);
+    const prevent = (event: Event): void => {
+      if (event.cancelable && this.#keyAimedAt(event)) event.preventDefault();
+    };
+    return [
+      ...POINTER_EVENTS.map((type) => listen(host, type, onPointer, { capture: true })),
+      ...listenOutside(host, window, POINTER_EVENTS, onPointer),
+      // A key takes no focus, scrolls nothing, opens no menu and selects no text.
+      ...['mousedown', 'touchstart', 'contextmenu', 'selectstart', 'dragstart'].map((type) =>
+        listen(overlay, type, prevent, { capture: true, passive: false }),
+      ),
+      listen<MouseEvent>(overlay, 'click', (event) => this.#onClick(event), { capture: true }),
+    ];
+  }
+
+  releaseAll(): void {
+    for (const id of this.#fingers.keys()) this.#lift(id);
+  }
+
+  #onPointer(event: PointerEvent): void {
+    const id = event.pointerId;
+    const key = goesDown(event, MAIN) && this.#keyAimedAt(event);
+    if (key || isUp(event, MAIN)) this.#lift(id);
+    const finger = this.#fingers.get(id);
+    if (finger) this.#moveTo(finger, this.#keyUnder(event, finger));
+    if (!key) return;
+    const newFinger = { firstKey: key, names: [] };
+    this.#fingers.set(id, newFinger);
+    this.#expectsClick = event.pointerType !== 'touch';
+    this.#moveTo(newFinger, key);
+  }
+
+  #onClick(event: MouseEvent | PointerEvent): void {
+    const isCounted =
+      event.detail > 0 && (this.#expectsClick || Reflect.get(event, 'pointerType') === 'touch');
+    this.#expectsClick = false;
+    if (!isCounted) for (const name of this.#namesOf(this.#keyAimedAt(event))) this.#keys.tap(name);
+  }
+
+  #moveTo(finger: Finger, key: Element | null): void {
+    const before = finger.names;
+    finger.names = this.#namesOf(key);
+    for (const name of before) if (!finger.names.includes(name)) this.#keys.up(name, finger);
+    for (const name of finger.names) if (!before.includes(name)) this.#keys.down(name, finger);
+  }
+
+  #lift(id: number): void {
+    const finger = this.#fingers.get(id);
+    if (finger) this.#keys.releaseAllOf(finger);
+    this.#fingers.delete(id);
+  }
+
+  #keyAimedAt(event: Event): Element | null {
+    const path = event.composedPath();
+    const inOverlay = path.slice(0, Math.max(0, path.indexOf(this.#scene.overlay)));
+    const key = inOverlay.find((node) => matches(node, SCREEN_KEY)) ?? null;
+    return this.#namesOf(key).length > 0 ? key : null;
+  }
+
+  /** By place, because a finger's events all go to the element that it first touched. */
+  #keyUnder({ clientX, clientY }: PointerEvent, { firstKey }: Finger): Element | null {
+    const root = firstKey.getRootNode() as Partial<DocumentOrShadowRoot>;
+    const key = root.elementFromPoint?.(clientX, clientY)?.closest(SCREEN_KEY) ?? null;
+    const children = this.#scene.overlay.assignedElements({ flatten: true });
+    return key && children.some((child) => holds(child, key)) ? key : null;
+  }
+
+  #namesOf(key: Element | null): string[] {
+    return splitNames(key?.getAttribute('data-press') ?? '').flatMap((written) => {
+      const name = spellOut(written);
+      if (this.#keys.isForScene(name) || this.#keys.pauses(name)) return [name];
+      if (!this.#reported.has(name))
+        warn(`data-press="${written}" does nothing, as that name is not listed in keys.`);
+      this.#reported.add(name);
+      return [];
+    });
+  }
+}
+
+/** As `contains`, but also into shadow trees. */
+function holds(ancestor: Element, node: Node): boolean {
+  const { host } = node.getRootNode() as Partial<ShadowRoot>;
+  return ancestor.contains(node) || (host !== undefined && holds(ancestor, host));
+}

@@ -1,0 +1,11 @@
+/** A name in the form in which keys are compared: lower case, with `w` standing for `KeyW`. */
+export function spellOut(name: string): string {
+  const word = name.toLowerCase();
+  if (word.length !== 1) return word;
+  return (word >= '0' && word <= '9' ? 'digit' : 'key') + word;
+}
+
+/** The names in a list that has spaces or commas between them. */
+export function splitNames(text: string): string[] {
+  return text.match(/[^\s,]+/g) ?? [];
+}
