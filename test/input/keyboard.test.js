@@ -102,6 +102,7 @@ describe('the keyboard', () => {
   for (const modifier of ['Control', 'Alt', 'Meta']) {
     for (const listed of [false, true]) {
       it(`${listed ? 'takes' : 'leaves'} a key pressed with ${listed ? 'a listed' : 'an unlisted'} ${modifier}`, async () => {
+        captureWarnings();
         const { clock, game } = startGame('', '', listed ? `y ${modifier}Left` : 'y');
         const [taken, states] = [watchTakenKeys(), watchKey(game, 'KeyY')];
         await holdKey(modifier);

@@ -42,3 +42,26 @@ export function watchTakenKeys() {
   afterTest(() => removeEventListener('keydown', listener));
   return taken;
 }
+
+/** Runs one refresh, and returns what `read` finds in the input of its last update. */
+export function readNext({ clock, game }, read) {
+  let found;
+  const listener = ({ input }) => (found = read(input));
+  game.addEventListener('update', listener);
+  clock.refresh();
+  game.removeEventListener('update', listener);
+  return found;
+}
+
+/** Notes, for each event of a type that reaches the window, whether its default was prevented. */
+export function watchPrevented(type) {
+  const prevented = [];
+  const listener = (event) => {
+    prevented.push(event.defaultPrevented);
+    // A real menu or scroll would get in the way of the next test.
+    event.preventDefault();
+  };
+  addEventListener(type, listener, { passive: false });
+  afterTest(() => removeEventListener(type, listener));
+  return prevented;
+}

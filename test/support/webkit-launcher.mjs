@@ -13,6 +13,7 @@ const KEYS = {
   Escape: '\uE00C',
   Space: '\uE00D',
   End: '\uE010',
+  ArrowLeft: '\uE012',
   ArrowUp: '\uE013',
   ArrowRight: '\uE014',
   ArrowDown: '\uE015',
