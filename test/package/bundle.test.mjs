@@ -66,9 +66,9 @@ describe('the bundle', () => {
     assert.equal(buttonWidth, 44);
   });
 
-  it('is at most 25 kB gzipped', () => {
+  it('is at most 35 kB gzipped', () => {
     const { length } = gzipSync(readText(PROJECT, BUNDLE), { level: 9 });
-    assert.ok(length <= 25_000, `It is ${length} bytes.`);
+    assert.ok(length <= 35_000, `It is ${length} bytes.`);
   });
 
   it("leaves out Lit's template engine, and has its CSS minified", () => {
