@@ -3,7 +3,7 @@ import { paceOf } from '../core/pace.js';
 import { listen, Watch, type Stop } from '../dom/watch.js';
 import type { Feature, Hold } from '../features/feature.js';
 import { LocalPlayer } from '../player/local-player.js';
-import type { PlayerHost, PlayerSettings } from '../player/player.js';
+import type { Player, PlayerHost, PlayerSettings } from '../player/player.js';
 import { Box } from './box/box.js';
 import { MeasuringClock } from './box/measuring-clock.js';
 import type { ShadowTree } from './box/shadow-tree.js';
@@ -14,7 +14,8 @@ export class Director implements PlayerHost {
   readonly element: GameCanvasElement;
   readonly tree: ShadowTree;
   readonly box: Box;
-  readonly player: LocalPlayer;
+  player: Player;
+  readonly #ownPlayer: Player;
   readonly #features: Feature[] = [];
   readonly clock = new MeasuringClock(() => this.box);
   readonly #frameListeners = new Set<() => void>();
@@ -25,7 +26,7 @@ export class Director implements PlayerHost {
   constructor(element: GameCanvasElement, tree: ShadowTree) {
     this.element = element;
     this.tree = tree;
-    this.player = new LocalPlayer(this, tree.canvas, this.clock, this.#settings());
+    this.player = this.#ownPlayer = new LocalPlayer(this, tree.canvas, this.clock, this.settings());
     this.box = new Box(this);
     new Watch(element, ({ document }) => [listen(document, 'visibilitychange', () => this.sync())]);
   }
@@ -49,6 +50,16 @@ export class Director implements PlayerHost {
     this.element.addController(feature);
   }
 
+  /** Puts another player in the place of the element's own, or that one back. Time carries over. */
+  usePlayer(player: Player | null): void {
+    const { time } = this.player;
+    this.tell('willChangePlayer');
+    this.player = player ?? this.#ownPlayer;
+    this.player.configure(this.settings());
+    this.player.seek(time);
+    this.applyAttributes('input');
+  }
+
   connect(): void {
     const window = this.element.ownerDocument.defaultView;
     if (window) this.clock.scope = window;
@@ -69,7 +80,7 @@ export class Director implements PlayerHost {
     this.sync();
   }
 
-  tell(news: 'willPlay' | 'willStep' | 'sought'): void {
+  tell(news: 'willPlay' | 'willStep' | 'willChangePlayer' | 'sought'): void {
     for (const feature of this.#features) feature[news]?.();
   }
 
@@ -95,14 +106,16 @@ export class Director implements PlayerHost {
 
   async whenReady(): Promise<void> {
     // The scene may be replaced while something else is being waited for.
-    do await Promise.all(this.#features.map((feature) => feature.whenReady?.()));
-    while (!this.player.isRecording && (this.isHeld('sceneless') || this.isHeld('failed')));
+    do {
+      await Promise.all(this.#features.map((feature) => feature.whenReady?.()));
+      await this.player.caughtUp();
+    } while (!this.player.isRecording && (this.isHeld('sceneless') || this.isHeld('failed')));
   }
 
   /** Gathers what the features hold, and passes it on to the player. */
   sync(): void {
     this.#holds = this.#features.map(({ hold }) => hold);
-    this.player.configure(this.#settings());
+    this.player.configure(this.settings());
     for (const feature of this.#features) feature.synced?.();
   }
 
@@ -115,7 +128,7 @@ export class Director implements PlayerHost {
     for (const feature of this.#features) feature.placed?.();
   }
 
-  #settings(): PlayerSettings {
+  settings(): PlayerSettings {
     const element = this.element;
     const conditions = {
       connected: this.#connected,

@@ -54,7 +54,7 @@ export class GameCanvasElement extends WithAttributes {
     this.#director.applyAttributes();
   }
 
-  /** A scene, or a function, promise or module that leads to one. It reads back what was set. */
+  /** A scene, or a function, promise, module or `Worker` that leads to one. It reads back what was set. */
   get scene(): SceneSource | null {
     return this.#features.scene.value as SceneSource | null;
   }
@@ -109,7 +109,7 @@ export class GameCanvasElement extends WithAttributes {
     return this.#director.tree.canvas;
   }
 
-  /** The canvas's 2D context. Null only where nothing can be drawn, as in jsdom. */
+  /** The canvas's 2D context. Null while the scene runs in a worker, and where nothing can be drawn, as in jsdom. */
   get ctx(): CanvasRenderingContext2D {
     return this.#director.player.lendContext() as CanvasRenderingContext2D;
   }

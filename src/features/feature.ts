@@ -20,6 +20,8 @@ export interface Feature extends ReactiveController {
   willPlay?(): void;
   /** Called by `step()`, before the step is made. */
   willStep?(): void;
+  /** Called before the scene moves to a worker, or back. */
+  willChangePlayer?(): void;
   /** Called when `time` has been set. */
   sought?(): void;
   /** For a feature that an export must wait for. */

@@ -74,7 +74,7 @@ export class Mouse implements Device {
   }
 
   #onWheel(event: WheelEvent): void {
-    if (event.ctrlKey || !this.#scene.isAimedAtPicture(event) || !this.#keys.tap('wheel')) return;
+    if (event.ctrlKey || !this.#scene.isAimedAtPicture(event) || !this.#scene.isRunning()) return;
     event.preventDefault();
     // In this order, because Firefox counts in lines for those who ask for the mode first.
     const { deltaX, deltaY, deltaMode } = event;

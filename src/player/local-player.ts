@@ -6,6 +6,7 @@ import type { Canvas, Context } from './canvas.js';
 import { FontWait } from './fonts.js';
 import { NO_INPUT, type InputSignal } from './input/input.js';
 import { InputState } from './input/input-state.js';
+import { conditionsOf, refuseSecondRecording } from './player.js';
 import type { Player, PlayerHost, PlayerSettings } from './player.js';
 import { Stage } from './stage.js';
 import { Surface, type Picture } from './surface.js';
@@ -100,7 +101,6 @@ export class LocalPlayer implements Player {
     return this.#recording?.layout ?? this.#host.layout(false);
   }
 
-  /** For code that asks for the context, perhaps before the first frame. */
   lendContext(): Context | null {
     this.#isLent = true;
     if (!this.#settings.conditions.lazy) this.#stage.prepareEarly();
@@ -161,9 +161,12 @@ export class LocalPlayer implements Player {
     this.#surface.release();
   }
 
+  caughtUp(): Promise<void> {
+    return Promise.resolve();
+  }
+
   borrow(layout: Layout, keepPicture: boolean): void {
-    if (this.#recording)
-      throw new Error('<game-canvas>: A recording is already running. End it first.');
+    if (this.#recording) refuseSecondRecording();
     const livePicture = this.#surface.copyPicture();
     this.#surface.rebuild(layout, keepPicture ? livePicture : null, { exactSize: true });
     this.#setRecording({ layout, livePicture, fontWait: new FontWait() });
@@ -189,8 +192,7 @@ export class LocalPlayer implements Player {
   }
 
   get #conditions(): Conditions {
-    const { conditions } = this.#settings;
-    return { ...conditions, still: conditions.still || this.ended, recording: this.isRecording };
+    return conditionsOf(this.#settings, this);
   }
 
   #setRecording(recording: Recording | null): void {
@@ -208,7 +210,7 @@ export class LocalPlayer implements Player {
       this.#hasDrawn = true;
       this.#host.sync();
     }
-    this.#host.afterFrame();
+    this.#host.afterFrame(didDraw);
   }
 
   /** Off the clock, no observer has had the time to report a change of the box. */

@@ -3,6 +3,7 @@ import type { Layout } from '../core/fit.js';
 import type { Shot } from '../core/loop.js';
 import type { Pace } from '../core/pace.js';
 import type { Timeline } from '../core/timeline.js';
+import type { Context } from './canvas.js';
 import type { InputSignal } from './input/input.js';
 import type { ContextOptions } from './surface.js';
 
@@ -29,7 +30,7 @@ export interface PlayerHost {
   /** The last chance to feed the input of an update. */
   beforeUpdate(): void;
   /** Called after each frame. */
-  afterFrame(): void;
+  afterFrame(didDraw: boolean): void;
 }
 
 /** The only door to the loop, the stage and the surface. Every command takes plain data. */
@@ -54,6 +55,8 @@ export interface Player {
   /** The layout of the next frame. */
   readonly layout: Layout;
 
+  /** For code that asks for the context, perhaps before the first frame. Null if it is out of reach. */
+  lendContext(): Context | null;
   configure(settings: PlayerSettings): void;
   feed(signal: InputSignal): void;
   step(): void;
@@ -70,10 +73,24 @@ export interface Player {
   /** Frees the bitmap until the next frame. */
   releaseBitmap(): void;
 
+  /** Resolves once what the player reports reflects every command so far. */
+  caughtUp(): Promise<void>;
   /** Starts a picture with `layout`, out of reach of the clock and of input. It is blank unless kept. */
   borrow(layout: Layout, keepPicture: boolean): void;
   /** Makes one frame of a borrowed player, or none for null. The image is good until the next command. */
   shoot(shot: Shot | null): Promise<CanvasImageSource>;
   /** Brings the live picture back. */
   giveBack(): void;
+}
+
+/** Adds to the host's conditions those that a player knows by itself. */
+export function conditionsOf(
+  { conditions }: PlayerSettings,
+  { ended, isRecording }: Player,
+): Conditions {
+  return { ...conditions, still: conditions.still || ended, recording: isRecording };
+}
+
+export function refuseSecondRecording(): never {
+  throw new Error('<game-canvas>: A recording is already running. End it first.');
 }

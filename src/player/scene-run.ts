@@ -14,6 +14,8 @@ export interface SceneHost {
   readonly game: unknown;
   /** Whether a function may be called now. If not, call `resume()` once it may. */
   mayCall(): boolean;
+  /** Returns true for a value that the host will run by itself. It is asked after the end too. */
+  takeOver?(value: object): boolean;
   onReady(): void;
   onFailure(cause: unknown): void;
 }
@@ -57,6 +59,7 @@ export class SceneRun {
   #followLink(value: unknown): void {
     if (typeof value === 'function') return this.#call(value as (game: unknown) => unknown);
     if (typeof value !== 'object' || value === null) return this.#findNothing(value);
+    if (this.#host.takeOver?.(value)) return;
     if ('then' in value && typeof value.then === 'function') {
       Promise.resolve(value).then(
         (next) => this.follow(next),

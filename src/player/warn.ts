@@ -1,3 +1,10 @@
+let output = (message: string): void => console.warn(`<game-canvas>: ${message}`);
+
 export function warn(message: string): void {
-  console.warn(`<game-canvas>: ${message}`);
+  output(message);
+}
+
+/** For a worker, whose warnings belong in the page's console. */
+export function redirectWarnings(to: (message: string) => void): void {
+  output = to;
 }

@@ -18,6 +18,7 @@ const ATTRIBUTES = {
   'when-hidden': ['whenHidden', 'wait', 'catch-up', 'catch-up'],
   'playback-rate': ['playbackRate', 1, '0', 0],
   src: ['src', null, 'Scenes/A.js', 'Scenes/A.js'],
+  worker: ['worker', false, '', true],
   duration: ['duration', null, '6.5', 6.5],
   loop: ['loop', false, '', true],
   'seek-label': ['seekLabel', 'Seek', '<i>Zeit', '<i>Zeit'],

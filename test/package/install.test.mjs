@@ -140,11 +140,13 @@ for (const [source, address] of [
         '.': 'FrameEvent GameCanvasElement LagEvent',
         './element.js': 'FrameEvent GameCanvasElement LagEvent',
         './record.js': 'recordVideo',
+        './worker.js': 'serve',
         './react': '',
         './vue': '',
         './svelte': '',
         './custom-elements.json': '1.0.0',
         './dist/game-canvas.min.js': '',
+        './dist/game-canvas.worker.js': '',
       });
       assert.throws(
         () => runModule(`await import('game-canvas/dist/core/loop.js')`),

@@ -59,6 +59,13 @@ export interface AttributeProperties {
   set src(value: string | null | undefined);
 
   /**
+   * Runs the module of `src` in a worker, so that a heavy scene leaves the page responsive.
+   * @default false
+   */
+  get worker(): boolean;
+  set worker(value: boolean | string | null | undefined);
+
+  /**
    * The seconds of game time after which the scene ends, or loops.
    * @default null
    */

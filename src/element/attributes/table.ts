@@ -94,6 +94,12 @@ export const ATTRIBUTES = {
   src: { parse: parseUrl, affects: 'scene' },
 
   /**
+   * Runs the module of `src` in a worker, so that a heavy scene leaves the page responsive.
+   * @default false
+   */
+  worker: { parse: parseSwitch, affects: 'scene' },
+
+  /**
    * The seconds of game time after which the scene ends, or loops.
    * @default null
    */

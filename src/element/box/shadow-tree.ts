@@ -14,7 +14,7 @@ const LONGEST_SIDE = 1e6;
 export class ShadowTree {
   readonly root: ShadowRoot;
   readonly hostSheet: HostSheet;
-  readonly canvas: HTMLCanvasElement;
+  canvas: HTMLCanvasElement;
   /** Covers the host's content box. */
   readonly box: HTMLElement;
   readonly assetsSlot: HTMLSlotElement;
@@ -24,6 +24,7 @@ export class ShadowTree {
   readonly frame: HTMLElement;
   /** Covers the host's padding box. */
   readonly padding: HTMLElement;
+  readonly #ownCanvas: HTMLCanvasElement;
   readonly #picture: HTMLElement;
   readonly #fallbackSlot: HTMLSlotElement;
   /** Empty marks, because the box's own rectangle says too little once it is rotated. */
@@ -41,7 +42,7 @@ export class ShadowTree {
     this.padding = appendTo(this.frame, 'div', 'padding');
     this.box = appendTo(this.padding, 'div', 'box');
     const picture = (this.#picture = appendTo(this.box, 'div', 'picture'));
-    this.canvas = appendTo(picture, 'canvas');
+    this.canvas = this.#ownCanvas = appendTo(picture, 'canvas');
     this.canvas.setAttribute('part', 'canvas');
     this.#fallbackSlot = appendTo(this.canvas, 'slot');
     this.#corners = {
@@ -79,6 +80,22 @@ export class ShadowTree {
    */
   reinsertFallbackSlot(): void {
     this.canvas.appendChild(this.#fallbackSlot);
+  }
+
+  /** Shows a new canvas in the place of its own. Only one without a context can go to a worker. */
+  substituteCanvas(): HTMLCanvasElement {
+    this.#showCanvas(this.#ownCanvas.cloneNode() as HTMLCanvasElement);
+    return this.canvas;
+  }
+
+  restoreCanvas(): void {
+    if (this.canvas !== this.#ownCanvas) this.#showCanvas(this.#ownCanvas);
+  }
+
+  #showCanvas(canvas: HTMLCanvasElement): void {
+    this.canvas.replaceWith(canvas);
+    this.canvas = canvas;
+    this.reinsertFallbackSlot();
   }
 
   setNaturalSize({ width, height }: Size): void {

@@ -63,6 +63,11 @@ export class Devices {
     for (const device of this.#all) device.releaseAll();
   }
 
+  /** Until the next `synced()`. */
+  releasePads(): void {
+    this.#padWatch.enabled = false;
+  }
+
   #watchAll(window: HostWindow): Stop[] {
     const { element } = this.#director;
     if (!element.pointer && !this.#keys.hasAny('')) return [];

@@ -29,6 +29,11 @@ export class InputFeature implements Feature {
     this.#devices?.synced();
   }
 
+  willChangePlayer(): void {
+    this.#devices?.releaseAll();
+    this.#devices?.releasePads();
+  }
+
   hostDisconnected(): void {
     this.#devices?.releaseAll();
   }

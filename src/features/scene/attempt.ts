@@ -1,12 +1,15 @@
 import type { Director } from '../../element/director.js';
-import { importScene } from '../../player/import-scene.js';
-import { SceneRun } from '../../player/scene-run.js';
+import type { SceneHost } from '../../player/scene-run.js';
+import { PlacedRun } from '../../worker/page/placed-run.js';
 import { announceFailure, sceneError } from './failure.js';
 import { ownOriginUrl, shownUrl } from './scene-url.js';
 
 /** What the element has been asked to run: its `scene`, or else its `src`. */
-export type Request =
-  { readonly value: unknown; readonly src: null } | { readonly value: null; readonly src: string };
+export interface Request {
+  readonly value: unknown;
+  readonly src: string | null;
+  readonly worker: boolean;
+}
 
 /** Loads and runs what one request asks for, and knows how far it has come. */
 export class Attempt {
@@ -14,13 +17,13 @@ export class Attempt {
   state: 'unstarted' | 'loading' | 'ready' | 'failed' = 'unstarted';
   error: Error | null = null;
   readonly #director: Director;
-  readonly #run: SceneRun;
+  readonly #run: PlacedRun;
 
   constructor(director: Director, request: Request, mayCall: () => boolean) {
     const { element } = director;
     this.#director = director;
     this.request = request;
-    this.#run = new SceneRun({
+    const host: SceneHost = {
       target: element,
       game: element,
       mayCall: () => {
@@ -34,7 +37,8 @@ export class Attempt {
         director.sync();
       },
       onFailure: (cause) => this.#fail(cause),
-    });
+    };
+    this.#run = new PlacedRun(director, host, request.worker);
   }
 
   /** Starts, or goes on after a wait. */
@@ -42,15 +46,16 @@ export class Attempt {
     if (this.state !== 'unstarted') return this.#run.resume();
     this.state = 'loading';
     const { value, src } = this.request;
-    this.#run.follow(src === null ? value : this.#import(src));
+    if (src === null) return this.#run.follow(value);
+    try {
+      this.#run.load(ownOriginUrl(src, this.#director.element));
+    } catch (cause) {
+      this.#fail(cause);
+    }
   }
 
   end(): void {
     this.#run.end();
-  }
-
-  async #import(src: string): Promise<unknown> {
-    return importScene(ownOriginUrl(src, this.#director.element));
   }
 
   #fail(cause: unknown): void {

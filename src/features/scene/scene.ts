@@ -106,14 +106,18 @@ export class SceneFeature implements Feature {
   }
 
   get #request(): Request | null {
-    if (this.#value !== null) return { value: this.#value, src: null };
-    const { src } = this.#director.element;
-    return src === null ? null : { value: null, src };
+    const { src, worker } = this.#director.element;
+    if (this.#value !== null) return { value: this.#value, src: null, worker };
+    return src === null ? null : { value: null, src, worker };
   }
 
   get #isUpToDate(): boolean {
     const [wanted, present] = [this.#request, this.#attempt?.request];
-    return Object.is(wanted?.value, present?.value) && wanted?.src === present?.src;
+    return (
+      Object.is(wanted?.value, present?.value) &&
+      wanted?.src === present?.src &&
+      wanted?.worker === present?.worker
+    );
   }
 
   get #isNeeded(): boolean {
@@ -132,7 +136,6 @@ export class SceneFeature implements Feature {
 
   #startAfresh(): void {
     const director = this.#director;
-    const { player } = director;
     const old = this.#attempt;
     const request = this.#request;
     const attempt = request && new Attempt(director, request, () => !this.#assets.isPending);
@@ -141,6 +144,7 @@ export class SceneFeature implements Feature {
     // Only a time that was set on purpose is kept, and only for a scene that has yet to show it.
     if (old?.state === 'ready') this.#wasSought = false;
     old?.end();
+    const { player } = director;
     if (old?.state === 'ready' || player.frame > 0 || player.hasDrawn)
       player.reset(this.#wasSought ? player.time : 0);
     director.sync();

@@ -64,6 +64,9 @@ export class InputState implements InputSource {
       case 'wheel': {
         const { x, y } = this.#waitingWheel;
         this.#waitingWheel = { x: x + signal.delta.x, y: y + signal.delta.y };
+        // A turn is also a tap of its name.
+        this.#latch.press('wheel');
+        this.#latch.release('wheel');
         break;
       }
       case 'sticks':

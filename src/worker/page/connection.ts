@@ -1,0 +1,140 @@
+import { listen, type Stop } from '../../dom/watch.js';
+import type { Director } from '../../element/director.js';
+import { LagEvent } from '../../player/events.js';
+import { warn } from '../../player/warn.js';
+import { greetingIn, type Greeting, type News, type Report, type ToWorker } from '../messages.js';
+import { RemotePlayer } from './remote-player.js';
+
+const SERVE_WAIT_MS = 5000;
+/** A worker that is stuck never disposes of its scene, and is ended all the same. */
+const DISPOSAL_WAIT_MS = 1000;
+
+export interface ConnectionHost {
+  onReady(): void;
+  /** The scene could not be loaded, or its function failed. */
+  onFailure(cause: unknown): void;
+  /** The worker's own script failed, or was refused. Browsers often give no reason. */
+  onNoWorker(reason: string | undefined): void;
+}
+
+/** Puts a worker in the place of the element's own player, for the life of one scene. */
+export class Connection {
+  readonly #director: Director;
+  readonly #worker: Worker;
+  readonly #host: ConnectionHost;
+  readonly #player: RemotePlayer;
+  /** What follows the worker until it has said hello. */
+  #waiting: Stop[];
+  #port: MessagePort | null = null;
+  #wishesHeard = 0;
+
+  constructor(director: Director, worker: Worker, url: string | null, host: ConnectionHost) {
+    const { element, clock } = director;
+    this.#director = director;
+    this.#worker = worker;
+    this.#host = host;
+    this.#player = new RemotePlayer(director, clock, director.settings(), () => ({
+      paused: element.paused,
+      dataset: { ...element.dataset },
+      wishesHeard: this.#wishesHeard,
+    }));
+    this.#waiting = [
+      listen<MessageEvent>(
+        worker,
+        'message',
+        (event) => greetingIn(event)?.gameCanvas === 'hello' && this.#start(url),
+      ),
+      listen<ErrorEvent>(worker, 'error', (event) => {
+        event.preventDefault();
+        host.onNoWorker(event.message);
+      }),
+      ...(url === null ? [this.#after(SERVE_WAIT_MS, warnOfNoServe)] : []),
+    ];
+    worker.postMessage({ gameCanvas: 'knock' } satisfies Greeting);
+    director.usePlayer(this.#player);
+  }
+
+  /** Gives the element its own player and canvas back, and ends the worker. */
+  close(): void {
+    this.#stopWaiting();
+    this.#player.close();
+    const port = this.#port;
+    const terminate = (): void => {
+      this.#worker.terminate();
+      port?.close();
+    };
+    if (port) {
+      const cancel = this.#after(DISPOSAL_WAIT_MS, terminate);
+      port.onmessage = ({ data: { news } }: MessageEvent<Report>) => {
+        // What the scene says as it is disposed of is still heard.
+        if (news.type === 'custom') this.#relay(news);
+        if (news.type !== 'gone') return;
+        cancel();
+        terminate();
+      };
+      port.postMessage('end' satisfies ToWorker);
+    } else {
+      terminate();
+    }
+    this.#director.tree.restoreCanvas();
+    this.#director.usePlayer(null);
+  }
+
+  #start(url: string | null): void {
+    this.#stopWaiting();
+    const { port1, port2 } = new MessageChannel();
+    try {
+      const canvas = this.#director.tree.substituteCanvas().transferControlToOffscreen();
+      this.#worker.postMessage(
+        { gameCanvas: 'start', port: port2, canvas, url } satisfies Greeting,
+        [port2, canvas],
+      );
+    } catch (cause) {
+      return this.#host.onNoWorker(String(cause));
+    }
+    this.#port = port1;
+    port1.onmessage = ({ data }: MessageEvent<Report>) =>
+      this.#player.hear(data) || this.#relay(data.news);
+    this.#player.outbox.open(port1);
+  }
+
+  #relay(news: News): void {
+    const { element } = this.#director;
+    switch (news.type) {
+      case 'ready':
+        return this.#host.onReady();
+      case 'failed':
+        return this.#host.onFailure(news.text);
+      case 'warning':
+        return warn(news.text);
+      case 'play':
+      case 'pause':
+        this.#wishesHeard += 1;
+        this.#player.outbox.sendSoon();
+        return element[news.type]();
+      case 'lag':
+        return void element.dispatchEvent(new LagEvent('lag', news));
+      case 'custom':
+        return void element.dispatchEvent(new CustomEvent(news.name, news.init));
+      case 'resize':
+      case 'ended':
+        element.dispatchEvent(new Event(news.type));
+    }
+  }
+
+  #stopWaiting(): void {
+    for (const stop of this.#waiting.splice(0)) stop();
+  }
+
+  #after(milliseconds: number, callback: () => void): Stop {
+    const { scope } = this.#director.clock;
+    const timer = scope.setTimeout(callback, milliseconds);
+    return () => scope.clearTimeout(timer);
+  }
+}
+
+function warnOfNoServe(): void {
+  warn(
+    'The worker has not called serve() after 5 s. Import it from game-canvas/worker.js, and call it with the scene.',
+  );
+}
