@@ -1,4 +1,4 @@
-import { CHICKEN, GROUND, KINDS } from './rules.js';
+import { CHICKEN, FIELD, GROUND, KINDS } from './rules.js';
 
 const STEP = 1 / 60;
 const POSE = { flapping: 4, hit: 5 };
@@ -44,7 +44,15 @@ export function draw(game, sprite, { ctx, alpha, time, width, height }) {
   // Everything moved in a straight line during the last step, so going back part of it interpolates.
   const rewind = (1 - alpha) * STEP;
   const distance = game.distance - game.speed * rewind;
-  drawLand(ctx, distance, width, height);
+  // Spare width goes behind the chicken, so that no screen gives earlier warning than another.
+  const view = {
+    left: Math.floor(FIELD.width - width),
+    top: Math.floor((FIELD.height - height) / 2),
+    width: Math.ceil(width),
+    height: Math.ceil(height),
+  };
+  ctx.translate(-view.left, -view.top);
+  drawLand(ctx, distance, view);
 
   const beat = Math.floor(time * 7) % 2;
   for (const { kind, x } of game.things) {
@@ -65,19 +73,21 @@ function poseOf({ phase, altitude }, distance) {
   return altitude > 0 ? POSE.flapping : Math.floor(Math.max(0, distance) / 9) % 4;
 }
 
-function drawLand(ctx, distance, width, height) {
+function drawLand(ctx, distance, view) {
   // The sky turns slowly from noon to dusk and back.
   const dusk = (1 - Math.cos(distance / 2500)) / 2;
   ctx.fillStyle = `hsl(${198 + 150 * dusk} 80% ${80 - 4 * dusk}%)`;
-  ctx.fillRect(0, 0, width, height);
+  ctx.fillRect(view.left, view.top, view.width, view.height);
 
   ctx.fillStyle = '#ffffff';
   for (const [start, y] of [
     [60, 30],
     [170, 42],
     [260, 24],
+    [110, -40],
+    [220, -95],
   ]) {
-    const x = Math.round(280 - ((280 - start + distance / 12) % 320));
+    const x = Math.round(280 - ((280 - start + distance / 12) % (view.width + 80)));
     ctx.fillRect(x, y, 28, 5);
     ctx.fillRect(x + 6, y - 4, 14, 4);
   }
@@ -87,7 +97,7 @@ function drawLand(ctx, distance, width, height) {
     ['#8ed096', 94, 3],
   ]) {
     ctx.fillStyle = color;
-    for (let x = 0; x < width; x++) {
+    for (let x = view.left; x < FIELD.width; x++) {
       const along = x + Math.round(distance / slowness) + level * 9;
       const top = Math.round(level + 7 * Math.sin(along / 31) + 3 * Math.sin(along / 13));
       ctx.fillRect(x, top, 1, GROUND - top);
@@ -95,10 +105,10 @@ function drawLand(ctx, distance, width, height) {
   }
 
   ctx.fillStyle = '#8a5a3c';
-  ctx.fillRect(0, GROUND, width, height - GROUND);
+  ctx.fillRect(view.left, GROUND, view.width, view.height);
   ctx.fillStyle = '#4c9f50';
-  ctx.fillRect(0, GROUND, width, 4);
-  for (let x = -(Math.round(distance) % 48); x < width; x += 48) {
+  ctx.fillRect(view.left, GROUND, view.width, 4);
+  for (let x = view.left - (Math.round(distance) % 48); x < FIELD.width; x += 48) {
     ctx.fillStyle = '#4c9f50';
     ctx.fillRect(x, GROUND + 4, 20, 1);
     ctx.fillStyle = '#6f452c';

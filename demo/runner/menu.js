@@ -1,29 +1,32 @@
-/** Wires the HTML pause menu. A paused scene gets no updates, so Escape is an ordinary listener. */
+/** Shows the HTML menu whenever the scene is paused, whatever paused it. */
 export function setUpMenu(scene, { restart, isRunning }) {
+  const hud = scene.querySelector('#hud');
   const menu = scene.querySelector('#menu');
   const resume = scene.querySelector('#resume');
 
-  function open() {
-    scene.pause();
-    resume.focus({ preventScroll: true });
+  function showMenu(isShown) {
+    menu.hidden = !isShown;
+    hud.inert = isShown;
+    // So that Escape closes it wherever focus has gone. A paused scene takes no other keys.
+    scene.keysFrom = isShown ? 'page' : 'element';
   }
 
-  scene.addEventListener('pause', () => (menu.hidden = false));
-  // play() has already brought focus back from the menu.
-  scene.addEventListener('play', () => (menu.hidden = true));
-
-  scene.addEventListener('keydown', ({ code, repeat }) => {
-    if (code !== 'Escape' || repeat) return;
-    if (scene.paused) scene.play();
-    else open();
+  scene.addEventListener('pause', () => {
+    const hasFocus = document.hasFocus() && scene.contains(document.activeElement);
+    showMenu(true);
+    if (hasFocus) resume.focus({ preventScroll: true });
+  });
+  scene.addEventListener('play', () => {
+    scene.focus();
+    showMenu(false);
   });
 
-  // Turning to something else on the page should not cost the game.
+  // Turning to something else should not cost the game.
   scene.addEventListener('focusout', ({ relatedTarget }) => {
     if (isRunning() && !scene.contains(relatedTarget)) scene.pause();
   });
 
-  scene.querySelector('#pause').addEventListener('click', open);
+  scene.querySelector('#pause').addEventListener('click', () => scene.pause());
   resume.addEventListener('click', () => scene.play());
   scene.querySelector('#restart').addEventListener('click', () => {
     restart();

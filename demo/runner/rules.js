@@ -1,4 +1,6 @@
 // The whole game as plain data and one function. It knows nothing of the page, so a test can play it.
+/** The least that is shown. */
+export const FIELD = { width: 240, height: 135 };
 export const GROUND = 112;
 export const CHICKEN = { x: 36, width: 10, height: 13 };
 export const KINDS = {
@@ -9,11 +11,16 @@ export const KINDS = {
   corn: { width: 7, height: 9, altitude: 44, pace: 1 },
 };
 
+const JUMP_KEYS = 'Space ArrowUp PadA PadUp';
+const DIVE_KEYS = 'ArrowDown PadDown';
+
 // Lengths are in scene units, and times in seconds.
 const GRAVITY = 800;
 const JUMP_SPEED = 250;
 const FLAP_SPEED = 190;
 const SPAWN_X = 250;
+/** A wide screen shows what lies behind the chicken. */
+const GONE_X = -400;
 const CORN_POINTS = 25;
 /** A press this long before landing still jumps. */
 const JUMP_GRACE = 0.1;
@@ -42,10 +49,7 @@ export function scoreOf({ distance, corn }) {
 }
 
 export function update(game, { dt, input }) {
-  const pressed =
-    input.pressed('Space') ||
-    input.pressed('ArrowUp') ||
-    input.pointers.some((finger) => finger.pressed);
+  const pressed = input.pressed(JUMP_KEYS) || input.pointers.some((finger) => finger.pressed);
   game.seconds += dt;
   if (game.phase !== 'running') {
     const mayStart = game.phase === 'ready' || game.seconds > RESTART_DELAY;
@@ -66,17 +70,16 @@ function moveChicken(game, dt, input, pressed) {
   } else if (pressed && game.canFlap && game.altitude > 0) {
     Object.assign(game, { climb: FLAP_SPEED, canFlap: false, jumpWanted: 0 });
   }
-  const held =
-    input.down('Space') || input.down('ArrowUp') || input.pointers.some((finger) => finger.down);
+  const held = input.down(JUMP_KEYS) || input.pointers.some((finger) => finger.down);
   const cutShort = game.climb > 0 && !held ? 1.5 : 1;
-  game.climb -= GRAVITY * (input.down('ArrowDown') ? 3 : cutShort) * dt;
+  game.climb -= GRAVITY * (input.down(DIVE_KEYS) ? 3 : cutShort) * dt;
   game.altitude = Math.max(0, game.altitude + game.climb * dt);
   if (game.altitude === 0) game.climb = 0;
 }
 
 function moveThings(game, dt) {
   for (const thing of game.things) thing.x -= game.speed * KINDS[thing.kind].pace * dt;
-  game.things = game.things.filter(({ x }) => x > -30);
+  game.things = game.things.filter(({ x }) => x > GONE_X);
   game.untilNext -= dt;
   if (game.untilNext > 0) return;
 

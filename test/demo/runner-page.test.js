@@ -1,62 +1,333 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { openDemo } from '../support/demo.js';
-import { clickAt, itOutsideWebKit, middleOf, placeIn, SPACE, tapAt } from '../support/driver.js';
+import {
+  clickAt,
+  itInChromium,
+  itOutsideWebKit,
+  middleOf,
+  placeIn,
+  putFinger,
+  SPACE,
+  swipe,
+  tapAt,
+} from '../support/driver.js';
+import { holdMouse } from '../support/input.js';
+import {
+  afterTest,
+  manualClock,
+  openFrame,
+  pixelAt,
+  rendered,
+  replaceProperty,
+  until,
+} from '../support/page.js';
 
-async function openRunner() {
-  const demo = await openDemo('runner', { manual: true });
+const STORED_BEST = 'chicken-dash-best';
+const PHONES = [
+  { width: 320, height: 560 },
+  { width: 740, height: 320 },
+];
+
+async function openRunner(size) {
+  const demo = await openDemo('runner', { manual: true, ...size });
   demo.game.scrollIntoView();
+  await until(() => demo.game.running);
   demo.clock.refresh();
   const find = (selector) => demo.page.querySelector(selector);
-  return { ...demo, find, placeOf: (element) => placeIn(demo.frame, ...middleOf(element)) };
+  return {
+    ...demo,
+    find,
+    textOf: (selector) => find(selector).textContent,
+    placeOf: (selector) => placeIn(demo.frame, ...middleOf(find(selector))),
+  };
+}
+
+async function startRun(size) {
+  const runner = await openRunner(size);
+  await clickAt(runner.placeOf('game-canvas'));
+  runner.clock.refresh();
+  return runner;
+}
+
+/** Returns what holds one button of a standard pad for some frames. */
+function plugInPad({ view, clock }) {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+  const pad = { index: 0, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
+  replaceProperty(view.navigator, 'getGamepads', () => [pad]);
+  return (index, frames = 1) => {
+    buttons[index].pressed = true;
+    clock.refresh(frames);
+    buttons[index].pressed = false;
+    clock.refresh();
+  };
+}
+
+/** Notes where the chicken was last drawn. It is the only image. */
+function watchChicken({ game: { ctx } }) {
+  const chicken = {};
+  const { drawImage } = ctx;
+  ctx.drawImage = (...parameters) => {
+    chicken.altitude = 96 - parameters[6];
+    drawImage.apply(ctx, parameters);
+  };
+  return chicken;
 }
 
 describe('the runner demo', () => {
-  it('is started by a click, lost, and started again by Space', async () => {
-    const { game, clock, find, placeOf } = await openRunner();
-    await clickAt(placeOf(game));
-    clock.run(5);
-    expect([find('#message').textContent, find('#best').textContent]).to.deep.equal([
-      'Game over! Jump to try again',
-      '26',
-    ]);
+  beforeEach(() => {
+    localStorage.removeItem(STORED_BEST);
+    afterTest(() => localStorage.removeItem(STORED_BEST));
+  });
+
+  describe('is played', () => {
+    it('by a click, is lost, and is started again by Space', async () => {
+      const { clock, textOf } = await startRun();
+      clock.run(5);
+      expect([textOf('#message'), textOf('#best')]).to.deep.equal([
+        'Game over! Jump to try again',
+        '26',
+      ]);
+      await sendKeys({ press: SPACE });
+      clock.refresh();
+      expect([textOf('#message'), textOf('#score')]).to.deep.equal(['', '0']);
+    });
+
+    it('by the key that its prompt names', async () => {
+      const { game, view, clock, textOf } = await openRunner();
+      expect([textOf('#message'), game.autofocus]).to.deep.equal([
+        'Press Space or tap to run',
+        true,
+      ]);
+      // A tab honours `autofocus` only once, whatever its frames load later.
+      view.focus();
+      game.focus();
+      await sendKeys({ press: SPACE });
+      clock.run(1);
+      expect(textOf('#score')).to.equal('9');
+    });
+
+    itOutsideWebKit('touch', 'by touch', async () => {
+      const { clock, textOf, placeOf } = await openRunner();
+      await tapAt(placeOf('game-canvas'));
+      clock.run(1);
+      expect(textOf('#score')).to.equal('9');
+    });
+
+    it('by a gamepad, which starts, jumps, dives, pauses and resumes', async () => {
+      const [A, START, DOWN] = [0, 9, 13];
+      const runner = await openRunner();
+      const [press, chicken] = [plugInPad(runner), watchChicken(runner)];
+      press(A);
+      expect(runner.textOf('#message')).to.equal('');
+      press(A, 15);
+      expect(chicken.altitude).to.be.above(30);
+      press(DOWN, 12);
+      expect(chicken.altitude).to.equal(0);
+      press(START);
+      expect(runner.find('#menu').hidden).to.equal(false);
+      press(START);
+      expect(runner.find('#menu').hidden).to.equal(true);
+    });
+
+    async function playOnScreenKeys(hold) {
+      const runner = await openRunner(PHONES[0]);
+      const chicken = watchChicken(runner);
+      const press = async (key, frames) => {
+        const release = await hold(runner.placeOf(key));
+        runner.clock.refresh(frames);
+        await release();
+      };
+      await press('#jump', 1);
+      expect(runner.page.activeElement === runner.game, 'has focus').to.equal(true);
+      await press('#jump', 16);
+      expect(chicken.altitude).to.be.above(30);
+      await press('#dive', 13);
+      expect(chicken.altitude).to.equal(0);
+    }
+
+    it('by its on-screen keys, with a mouse', () => playOnScreenKeys(holdMouse));
+
+    itOutsideWebKit('touch', 'by its on-screen keys, with a finger', () =>
+      playOnScreenKeys(async (place) => (await putFinger(place)).lift),
+    );
+  });
+
+  describe('has a menu that', () => {
+    const stateOf = ({ game, page, find }) => ({
+      paused: game.paused,
+      shown: !find('#menu').hidden,
+      focus: page.activeElement.id || page.activeElement.localName,
+    });
+    const CLOSED = { paused: false, shown: false, focus: 'game-canvas' };
+    const openWith = (focus) => ({ paused: true, shown: true, focus });
+    const openers = {
+      Escape: [() => sendKeys({ press: 'Escape' }), 'resume'],
+      'its button': [({ placeOf }) => clickAt(placeOf('#pause')), 'resume'],
+      'focus on a link': [({ find }) => find('header a').focus(), 'a'],
+      'a click beside the game': [({ frame }) => clickAt(placeIn(frame, 4, 200)), 'body'],
+    };
+
+    for (const [name, [open, focus]] of Object.entries(openers)) {
+      it(`is opened by ${name}, and closed by Escape`, async () => {
+        const runner = await startRun();
+        await open(runner);
+        expect(stateOf(runner)).to.deep.equal(openWith(focus));
+        await sendKeys({ press: 'Escape' });
+        expect(stateOf(runner)).to.deep.equal(CLOSED);
+      });
+    }
+
+    it('opens when its window loses focus, and leaves focus where it went', async () => {
+      const runner = await startRun();
+      const outside = document.createElement('button');
+      runner.frame.after(outside);
+      outside.focus();
+      await until(() => runner.game.paused);
+      expect(document.activeElement === outside).to.equal(true);
+    });
+
+    it('is closed by Escape after a click on its background', async () => {
+      const runner = await startRun();
+      await sendKeys({ press: 'Escape' });
+      await clickAt(placeIn(runner.frame, ...placeIn(runner.game, 40, 200)));
+      await sendKeys({ press: 'Escape' });
+      expect(stateOf(runner)).to.deep.equal(CLOSED);
+    });
+
+    it('resumes and restarts by its buttons', async () => {
+      const runner = await startRun();
+      runner.clock.run(1);
+      for (const [button, score] of [
+        ['#resume', '9'],
+        ['#restart', '0'],
+      ]) {
+        await sendKeys({ press: 'Escape' });
+        await clickAt(runner.placeOf(button));
+        runner.clock.refresh();
+        expect([stateOf(runner), runner.textOf('#score')]).to.deep.equal([CLOSED, score]);
+      }
+    });
+
+    it('lets nothing under it take focus', async () => {
+      const { game, page } = await startRun();
+      const focusable = () =>
+        [...game.querySelectorAll('button')]
+          .filter((button) => {
+            button.focus();
+            return page.activeElement === button;
+          })
+          .map(({ id }) => id);
+      await sendKeys({ press: 'Escape' });
+      expect(focusable()).to.deep.equal(['resume', 'restart']);
+      await sendKeys({ press: 'Escape' });
+      expect(focusable()).to.include.members(['pause', 'dive', 'jump']);
+    });
+  });
+
+  for (const size of PHONES) {
+    describe(`on a phone of ${size.width}×${size.height}`, () => {
+      it('fills the screen, with no bars', async () => {
+        const { game, page, view } = await openRunner(size);
+        view.scrollTo(0, 0);
+        const { clientWidth, scrollWidth } = page.documentElement;
+        const { x, y, width, height } = game.getBoundingClientRect();
+        expect([x, y, width, height]).to.deep.equal([0, 0, clientWidth, size.height]);
+        // The picture is a whole number of its pixels, and the last may be cut off.
+        const picture = game.canvas.getBoundingClientRect();
+        expect([picture.width >= width, picture.height >= height]).to.deep.equal([true, true]);
+        expect(scrollWidth).to.equal(clientWidth);
+        const { canvas } = game;
+        const corners = [
+          pixelAt(canvas, 0, 0),
+          pixelAt(canvas, canvas.width - 2, canvas.height - 2),
+        ];
+        expect(corners.map(([, , , alpha]) => alpha)).to.deep.equal([255, 255]);
+      });
+
+      it('has buttons of at least 44 px', async () => {
+        const { game } = await openRunner(size);
+        game.pause();
+        for (const button of game.querySelectorAll('button:not([hidden])')) {
+          const { width, height } = button.getBoundingClientRect();
+          expect(Math.min(width, height), button.id).to.be.at.least(44);
+        }
+      });
+
+      itInChromium('scroll by touch', 'lets a swipe scroll the page', async () => {
+        const { view, placeOf } = await openRunner(size);
+        await rendered();
+        await swipe(placeOf('game-canvas'), [0, -120]);
+        await until(() => view.scrollY > 50);
+      });
+    });
+  }
+
+  it('goes fullscreen and back, and keeps the keyboard', async () => {
+    const { game, page, clock, find, textOf, placeOf } = await openRunner();
+    afterTest(() => page.fullscreenElement && page.exitFullscreen());
+    const isPressed = () => find('#fullscreen').getAttribute('aria-pressed') === 'true';
+    await clickAt(placeOf('#fullscreen'));
+    await until(isPressed);
+    expect(page.fullscreenElement === game).to.equal(true);
     await sendKeys({ press: SPACE });
-    clock.refresh();
-    expect([find('#message').textContent, find('#score').textContent]).to.deep.equal(['', '0']);
-  });
-
-  itOutsideWebKit('touch', 'is started by touch', async () => {
-    const { game, clock, find, placeOf } = await openRunner();
-    await tapAt(placeOf(game));
     clock.run(1);
-    expect(find('#score').textContent).to.equal('9');
+    expect(textOf('#score')).to.equal('9');
+    find('#fullscreen').click();
+    await until(() => !isPressed());
+    expect(page.fullscreenElement).to.equal(null);
   });
 
-  it('opens and closes its menu with Escape, and gets focus back', async () => {
-    const { game, page, find, placeOf } = await openRunner();
-    await clickAt(placeOf(game));
-    await sendKeys({ press: 'Escape' });
-    expect([game.paused, find('#menu').hidden, page.activeElement.id]).to.deep.equal([
-      true,
-      false,
-      'resume',
-    ]);
-    await sendKeys({ press: 'Escape' });
-    expect([game.paused, find('#menu').hidden, page.activeElement === game]).to.deep.equal([
-      false,
-      true,
-      true,
-    ]);
-  });
+  describe('has a best score that', () => {
+    it('is kept across a reload, even in the middle of a run', async () => {
+      const { frame, clock } = await startRun();
+      clock.run(1);
+      frame.remove();
+      expect((await openRunner()).textOf('#best')).to.equal('9');
+    });
 
-  it('leaves typing in the text box alone', async () => {
-    const { clock, find, placeOf } = await openRunner();
-    await clickAt(placeOf(find('textarea')));
-    await sendKeys({ type: 'a happy cat' });
-    clock.refresh();
-    expect([find('textarea').value, find('#message').textContent]).to.deep.equal([
-      'a happy cat',
-      'Click or tap to run',
-    ]);
+    it('does not replace a better one from another tab', async () => {
+      const { clock } = await startRun();
+      localStorage.setItem(STORED_BEST, '500');
+      clock.run(1);
+      expect(localStorage.getItem(STORED_BEST)).to.equal('500');
+    });
+
+    for (const garbage of ['', 'NaN', '-5', '1.5', '1e99', '{"best":3}']) {
+      it(`starts from 0 if storage holds "${garbage}"`, async () => {
+        localStorage.setItem(STORED_BEST, garbage);
+        const { clock, textOf } = await startRun();
+        expect(textOf('#best')).to.equal('0');
+        clock.run(1);
+        expect(localStorage.getItem(STORED_BEST)).to.equal('9');
+      });
+    }
+
+    it('lasts for the visit where storage is refused', async () => {
+      let clock;
+      const errors = [];
+      const refuse = () => {
+        throw new DOMException('Storage is blocked.', 'SecurityError');
+      };
+      replaceProperty(window, 'prepare', (view) => {
+        clock = manualClock(view);
+        delete view.localStorage;
+        Object.defineProperty(view, 'localStorage', { get: refuse });
+        view.addEventListener('error', ({ message }) => errors.push(message));
+      });
+      const markup = await (await fetch('/demo/runner/index.html')).text();
+      const frame = await openFrame({
+        srcdoc: markup
+          .replace('<head>', '<head><script>parent.prepare(window)</script>')
+          .replace(/(src|href)="/g, '$&/demo/runner/')
+          .replace(/data-source=".*?"/, ''),
+      });
+      const game = frame.contentDocument.querySelector('game-canvas');
+      await until(() => game.running);
+      await clickAt(placeIn(frame, ...middleOf(game)));
+      clock.run(5);
+      expect([game.querySelector('#best').textContent, errors]).to.deep.equal(['26', []]);
+      expect(localStorage.getItem(STORED_BEST)).to.equal(null);
+    });
   });
 });

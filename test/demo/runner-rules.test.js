@@ -11,8 +11,11 @@ function setUp(game) {
   scene.addEventListener('update', ({ dt }) => {
     const wasHeld = held;
     held = player(game);
-    const down = (code) => code === 'Space' && held;
-    update(game, { dt, input: { down, pressed: (code) => down(code) && !wasHeld, pointers: [] } });
+    const down = (names) => names.includes('Space') && held;
+    update(game, {
+      dt,
+      input: { down, pressed: (names) => down(names) && !wasHeld, pointers: [] },
+    });
   });
   return (seconds, nextPlayer = () => false) => {
     player = nextPlayer;

@@ -4,10 +4,10 @@ import { openFrame, until } from './page.js';
 export const DEMOS = ['.', 'chicken', 'fireworks', 'frame-skip', 'playground', 'article', 'runner'];
 
 /** Opens a demo in an iframe. With `manual`, its scenes are moved to a manual clock. */
-export async function openDemo(folder, { width = 780, manual = false } = {}) {
+export async function openDemo(folder, { width = 780, height = 560, manual = false } = {}) {
   const frame = await openFrame(
     { src: `/demo/${folder}/index.html` },
-    `width: ${width}px; height: 560px`,
+    `width: ${width}px; height: ${height}px`,
   );
   const { contentWindow: view, contentDocument: page } = frame;
   await until(() =>

@@ -53,3 +53,12 @@ export async function putFinger(place) {
 export async function tapAt(place) {
   await (await putFinger(place)).lift();
 }
+
+/** Draws a finger from a place, by an offset, in steps that are small enough to scroll. */
+export async function swipe([x, y], [across, down]) {
+  const finger = await putFinger([x, y]);
+  for (let step = 1; step <= 10; step += 1) {
+    await finger.move([x + (across * step) / 10, y + (down * step) / 10]);
+  }
+  await finger.lift();
+}
