@@ -1,16 +1,16 @@
-import { centred, dot, GOLD, TEAL } from '../pen.js';
+import { createHandle } from '../handle.js';
+import { dot, GOLD, TEAL } from '../pen.js';
 
-const SOURCES = [
-  [-60, 0],
-  [60, 0],
-];
+const FIXED_SOURCE = [180, 135];
+/** Makes a good still picture. */
+const HEAD_START = 3.5;
 
-export default centred((ctx, time) => {
-  for (let x = -235; x < 240; x += 10) {
-    for (let y = -130; y < 135; y += 10) {
+function drawWater(ctx, time, sources) {
+  for (let x = 5; x < 480; x += 10) {
+    for (let y = 5; y < 270; y += 10) {
       const from = ([sourceX, sourceY]) =>
         Math.sin(Math.hypot(x - sourceX, y - sourceY) / 10 - time * 3);
-      const level = (from(SOURCES[0]) + from(SOURCES[1]) + 2) / 4;
+      const level = (from(sources[0]) + from(sources[1]) + 2) / 4;
       const size = 1 + 7 * level;
       ctx.fillStyle = level > 0.75 ? '#c9fff6' : TEAL;
       ctx.globalAlpha = 0.2 + 0.8 * level;
@@ -18,5 +18,18 @@ export default centred((ctx, time) => {
     }
   }
   ctx.globalAlpha = 1;
-  for (const source of SOURCES) dot(ctx, source, 6, GOLD);
-});
+}
+
+export default function (figure) {
+  const handle = createHandle(figure, [300, 135]);
+  return {
+    draw(event) {
+      const { ctx, time } = event;
+      const source = handle.follow(event);
+      drawWater(ctx, time + HEAD_START, [FIXED_SOURCE, source]);
+      dot(ctx, FIXED_SOURCE, 6, GOLD);
+      handle.draw(ctx);
+    },
+    dispose: handle.dispose,
+  };
+}
