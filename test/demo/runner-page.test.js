@@ -319,7 +319,7 @@ describe('the runner demo', () => {
       const frame = await openFrame({
         srcdoc: markup
           .replace('<head>', '<head><script>parent.prepare(window)</script>')
-          .replace(/(src|href)="/g, '$&/demo/runner/')
+          .replace(/(src|href)="(?!\/)/g, '$&/demo/runner/')
           .replace(/data-source=".*?"/, ''),
       });
       const game = frame.contentDocument.querySelector('game-canvas');
