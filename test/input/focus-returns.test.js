@@ -23,6 +23,7 @@ describe('a click on the overlay', () => {
       const scene = startGame(markup);
       const clicks = record(scene.game.querySelector('button, input'), 'click');
       await clickAt(middleOf(scene.child));
+      scene.clock.runTimers(0);
       await sendKeys({ press: SPACE });
       expect([clicks.length, readNext(scene, (input) => input.pressed('Space'))]).to.deep.equal([
         1,

@@ -4,6 +4,7 @@ import { SPACE } from '../support/driver.js';
 import { holdKey, readNext, watchKey, watchTakenKeys } from '../support/input.js';
 import {
   captureWarnings,
+  expectSame,
   mount,
   mountMarkup,
   record,
@@ -23,14 +24,14 @@ describe('keys-from="page"', () => {
     ['<p contenteditable>Text</p>', []],
   ]) {
     it(`takes [${expected}] from a focused ${markup}`, async () => {
-      const scene = startScene('keys="w Space Enter" keys-from="page"');
+      const scene = startScene('keys="w Space Enter NumpadEnter" keys-from="page"');
       const taken = watchTakenKeys();
       mountMarkup(markup).firstChild.focus();
       for (const press of ['w', SPACE, 'Enter', 'q']) await sendKeys({ press });
-      expect([
-        taken,
-        readNext(scene, (input) => scene.game.keys.filter(input.pressed)),
-      ]).to.deep.equal([expected, expected]);
+      const pressed = readNext(scene, (input) => scene.game.keys.filter(input.pressed));
+      // One driver's Enter is that of the number pad.
+      const plain = (codes) => codes.map((code) => code.replace('Numpad', ''));
+      expect([taken, pressed].map(plain)).to.deep.equal([expected, expected]);
     });
   }
 
@@ -77,7 +78,8 @@ describe('pause-keys', () => {
     game.focus();
     await holdKey('p');
     clock.refresh();
-    expect([game.paused, game.time, states]).to.deep.equal([false, 1 / 60, ['']]);
+    expect([game.paused, states]).to.deep.equal([false, ['']]);
+    expectSame(game.time, 1 / 60);
   });
 
   for (const [markup, press, toggles] of [

@@ -12,7 +12,7 @@ export class Focus implements Feature {
   readonly #director: Director;
   readonly #watch: Watch;
   /** The button that a mouse or a finger went down on, and whether focus was kept from it. */
-  #press: { button: HTMLElement; wasPrevented: boolean } | null = null;
+  #press: { button: HTMLElement; wasPrevented: boolean; isByLabel: boolean } | null = null;
   #stopFollowing: Stop | null = null;
 
   constructor(director: Director) {
@@ -65,7 +65,7 @@ export class Focus implements Feature {
     const wasPrevented = this.#director.element.running;
     this.#press =
       button && !isKey && event.button === 0
-        ? { button: button as HTMLElement, wasPrevented }
+        ? { button: button as HTMLElement, wasPrevented, isByLabel: !inside.includes(button) }
         : null;
     // If focus never leaves, held keys stay held, and the page hears no blur.
     if (this.#press && wasPrevented) event.preventDefault();
@@ -76,13 +76,14 @@ export class Focus implements Feature {
     if (!press || !event.composedPath().includes(press.button)) return;
     this.#press = null;
     const before = deepFocus(window.document);
-    afterDispatch(event, window, () => {
-      const after = deepFocus(window.document);
-      const wasMoved = after !== before && after !== window.document.body;
-      if (wasMoved) return;
+    const settle = (unmoved: readonly (Element | null)[]): void => {
+      if (!unmoved.includes(deepFocus(window.document))) return;
       if (this.#director.element.running || isGone(press.button)) this.#takeFocus();
       else if (press.wasPrevented) press.button.focus({ preventScroll: true });
-    });
+    };
+    afterDispatch(event, window, () => settle([before, window.document.body]));
+    // WebKit gives a label's control focus only after its click.
+    if (press.isByLabel) window.setTimeout(() => settle([press.button]));
   }
 
   /** No one event tells, in every browser, that the focused element has been removed or hidden. */

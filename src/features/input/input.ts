@@ -1,3 +1,4 @@
+import { isTopmostAt } from '../../dom/topmost.js';
 import type { Director } from '../../element/director.js';
 import { originOf } from '../../input/device.js';
 import type { Controls } from '../controls/controls.js';
@@ -47,7 +48,7 @@ export class InputFeature implements Feature {
       isRunning: () => element.running,
       isAsleep: () => director.isHeld('asleep'),
       isAimedAtPicture: (event) => tree.isPicture(originOf(event)),
-      isOverPicture: ({ x, y }) => tree.root.elementFromPoint?.(x, y) === tree.canvas,
+      isOverPicture: (inWindow) => isTopmostAt(tree.canvas, inWindow),
       toScene: (inWindow) => director.box.toScene(inWindow),
       feed: (signal) => director.player.feed(signal),
       togglePause: () => this.#controls.toggle(),
