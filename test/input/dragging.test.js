@@ -81,6 +81,7 @@ describe('the primary pointer', () => {
     'touch',
     'is not moved by a finger on the overlay, nor kept from another finger',
     async () => {
+      await moveTo([600, 400]);
       const scene = startScene('pointer', BUTTON);
       await tapAt(placeIn(scene.game, 200, 100));
       const finger = await putFinger(middleOf(scene.game.firstChild));

@@ -9,6 +9,8 @@ export async function chromiumOptions() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-quic',
+      // With an earlier test's page still cached, Chromium may send the next one no touches.
+      '--disable-features=BackForwardCache',
     ],
     // Hidden tabs must be throttled, as they are for visitors.
     ignoreDefaultArgs: [

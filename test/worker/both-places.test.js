@@ -249,8 +249,9 @@ describe('a deterministic scene', () => {
         `${SCENE} ${where} frame-skip no-clear will-read-frequently`,
       );
       await refresh(30);
+      const image = await createImageBitmap(await game.toBlob());
       const ctx = new OffscreenCanvas(80, 40).getContext('2d');
-      ctx.drawImage(await createImageBitmap(await game.toBlob()), 0, 0);
+      ctx.drawImage(image, 0, 0);
       pictures.push(ctx.getImageData(0, 0, 80, 40).data);
       view.frameElement.hidden = true;
     }
