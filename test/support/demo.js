@@ -1,7 +1,16 @@
 import { ManualClock } from './manual-clock.js';
 import { openFrame, until } from './page.js';
 
-export const DEMOS = ['.', 'chicken', 'fireworks', 'frame-skip', 'playground', 'article', 'runner'];
+export const DEMOS = [
+  '.',
+  'chicken',
+  'fireworks',
+  'frame-skip',
+  'playground',
+  'article',
+  'runner',
+  'worker',
+];
 
 /** Opens a demo in an iframe. With `manual`, its scenes are moved to a manual clock. */
 export async function openDemo(folder, { width = 780, height = 560, manual = false } = {}) {
