@@ -1,4 +1,4 @@
-// Usage: npm run bench [-- pacing | cost | figures | size]
+// Usage: npm run bench [-- pacing | cost | figures | worker | size]
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
@@ -9,6 +9,7 @@ import * as cost from './measure-cost.mjs';
 import { measureBitmapMemory, measureFirstFrame } from './measure-figures.mjs';
 import { measureHeap, measurePacing } from './measure-pacing.mjs';
 import { measureSize } from './measure-size.mjs';
+import { measureWorker } from './measure-worker.mjs';
 import { gzippedSize, SUBJECTS } from './pages.mjs';
 import { mean, median, worst } from './statistics.mjs';
 
@@ -169,16 +170,41 @@ async function reportFigures(browser) {
   );
 }
 
+async function reportWorker(browser) {
+  const { idleRate, onPage, inWorker } = await measureWorker(browser);
+  const row = (name, cell) => [name, cell(onPage), cell(inWorker)];
+  const delayCell = (delays) => `${number(median(delays))} / ${milliseconds(worst(delays))}`;
+  await printTable(
+    ['Measure', 'On the page', 'In a worker'],
+    [
+      row(
+        `The page's frames a second, against ${number(idleRate)} when idle`,
+        ({ pageRate }) => `${number(pageRate)}, ${number(pageRate / idleRate, 2)}×`,
+      ),
+      row("The scene's frames a second", ({ sceneRate }) => number(sceneRate)),
+      row(
+        "The main thread's time in a second",
+        ({ busy }) => `${milliseconds(busy)}, ${number(busy / onPage.busy, 2)}×`,
+      ),
+      row('Input delay, median / worst', ({ heavyDelays }) => delayCell(heavyDelays)),
+      row('Input delay of an empty scene', ({ lightDelays }) => delayCell(lightDelays)),
+      row('Start-up of an empty scene', ({ startUp }) => milliseconds(startUp)),
+      row('Memory for each empty scene', ({ bytes }) => `${number(bytes / 1e6, 1)} MB`),
+    ],
+  );
+}
+
 const reports = {
   pacing: () => inBrowser(reportPacing),
   cost: () => inBrowser(reportCost),
   figures: () => inBrowser(reportFigures),
+  worker: () => inBrowser(reportWorker),
   size: reportSize,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(reports);
 if (!chosen.every((name) => Object.hasOwn(reports, name))) {
   throw new Error(
-    `Cannot run "${chosen.join(' ')}": the parts are "pacing", "cost", "figures" and "size".`,
+    `Cannot run "${chosen.join(' ')}": the parts are "pacing", "cost", "figures", "worker" and "size".`,
   );
 }
 for (const name of chosen) await reports[name]();
