@@ -1,7 +1,7 @@
 import { expect, oneEvent } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 import { moduleUrl } from '../support/held.js';
-import { afterTest, mount, record, rendered, until } from '../support/page.js';
+import { afterTest, mount, record, rendered, replaceProperty, until } from '../support/page.js';
 import { captureLoggedErrors, failureOf } from '../support/scenes.js';
 
 const naming = (name) =>
@@ -19,6 +19,12 @@ describe('src', () => {
     expect(game.frame).to.be.at.least(frame);
     game.scene = null;
     await until(() => game.title === 'next');
+  });
+
+  it('works on a page whose script has a variable called origin', async () => {
+    replaceProperty(window, 'origin', { x: 0, y: 0 });
+    const game = mount(`src="${await naming('a')}"`);
+    await until(() => game.title === 'a');
   });
 
   it('is not fetched while the element is detached or asleep', async () => {

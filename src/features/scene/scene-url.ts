@@ -1,3 +1,5 @@
+import { originOfPage } from '../../dom/origin.js';
+
 /** Their origin may be the page's, but their content can come from anywhere. */
 const UNSERVED_PROTOCOLS = ['data:', 'blob:', 'filesystem:'];
 
@@ -9,7 +11,8 @@ export function ownOriginUrl(src: string, element: Element): string {
       'Browsers load no modules from file://. Serve the folder, and open it by http://.',
     );
   }
-  const origin = element.ownerDocument.defaultView?.origin;
+  const window = element.ownerDocument.defaultView;
+  const origin = window && originOfPage(window);
   if (url.origin === 'null' || url.origin !== origin || UNSERVED_PROTOCOLS.includes(url.protocol)) {
     throw new Error(
       "src takes only a URL of the page's own origin. " +
