@@ -10,12 +10,15 @@ let untilLaunch = 0;
 
 const between = (low, high) => low + Math.random() * (high - low);
 
+const anywhere = () => ({ x: between(140, 820), y: between(90, 280) });
+
 /** Launches a rocket just fast enough to come to rest at the given point. */
-function launch({ x, y } = { x: between(140, 820), y: between(90, 280) }) {
+function launch({ x, y } = anywhere(), isMarked = false) {
   const climb = Math.max(game.sceneHeight - y, 20);
   rockets.push({
     x,
     y: game.sceneHeight,
+    aim: isMarked ? y : null,
     vx: 0,
     vy: -Math.sqrt(2 * GRAVITY * climb),
     hue: between(0, 360),
@@ -74,7 +77,18 @@ game.addEventListener('draw', ({ ctx, width, height }) => {
     ctx.stroke();
   }
   drawTown(ctx, width, height);
+  drawAims(ctx);
 });
+
+/** A rocket that was launched in a pause cannot rise yet, so a ring shows where it will burst. */
+function drawAims(ctx) {
+  for (const { x, aim, hue } of rockets.filter((rocket) => rocket.aim !== null)) {
+    ctx.strokeStyle = `hsl(${hue} 100% 68%)`;
+    ctx.beginPath();
+    ctx.arc(x, aim, 14, 0, 2 * Math.PI);
+    ctx.stroke();
+  }
+}
 
 function drawTown(ctx, width, height) {
   for (let house = 0; house < width / 40; house++) {
@@ -86,8 +100,23 @@ function drawTown(ctx, width, height) {
   }
 }
 
-document.querySelector('#launch').addEventListener('click', () => launch());
-game.canvas.addEventListener('click', (event) => launch(game.toScene(event)));
+const waitingNote = document.querySelector('#waiting');
+
+function launchByHand(place) {
+  launch(place, !game.running);
+  if (!game.running) waitingNote.textContent = 'Your rocket will rise when you press play.';
+}
+
+game.addEventListener('update', () => waitingNote.firstChild?.remove());
+document.querySelector('#launch').addEventListener('click', () => launchByHand(anywhere()));
+game.canvas.addEventListener('click', (event) => launchByHand(game.toScene(event)));
+
+// Saving is in a module, and browsers load none from disk.
+if (location.protocol === 'file:') {
+  for (const button of document.querySelectorAll('[id^=save-]')) button.disabled = true;
+  document.querySelector('#status').textContent =
+    'Saving does not work from disk. Serve the folder, with npm start.';
+}
 
 // Open with rockets on their way and a burst, which also makes a good still picture.
 for (let count = 0; count < 70; count++) game.step();

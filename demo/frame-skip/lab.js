@@ -6,7 +6,7 @@ const lanes = [
   { id: 'skipping', label: 'with frame-skip', color: '#5fd4c4' },
 ].map((lane) => ({ ...lane, game: document.getElementById(lane.id), samples: [] }));
 
-const LAP_SECONDS = 6;
+// A run is one length of the track, so that a runner who is behind is never seen in front.
 const PLOT_SECONDS = 20;
 
 let wallTime = 0;
@@ -35,7 +35,7 @@ for (const lane of lanes) {
   lane.game.addEventListener('draw', ({ ctx, dt, time, width, height }) => {
     readWallClock();
     if (isOutOfStep) return;
-    const placeOf = (seconds) => 20 + ((seconds / LAP_SECONDS) % 1) * (width - 40);
+    const placeOf = (seconds) => 20 + Math.min(seconds / PLOT_SECONDS, 1) * (width - 40);
     ctx.fillStyle = lane.color;
     ctx.arc(placeOf(time), height / 2, 16, 0, 2 * Math.PI);
     ctx.fill();

@@ -31,6 +31,20 @@ describe('the fireworks demo', () => {
     expect(first.filter((spark) => alive.has(spark))).to.deep.equal([]);
   });
 
+  it('marks a rocket that is launched in a pause, and says so until it plays', async () => {
+    const { game, clock, find } = await openFireworks();
+    game.pause();
+    clock.refresh(2);
+    const before = pixelsOf(game.canvas);
+    find('launch').click();
+    clock.refresh(2);
+    expect(countDifferences(before, pixelsOf(game.canvas))).to.be.above(100);
+    expect(find('waiting').textContent).to.include('press play');
+    game.play();
+    clock.refresh(2);
+    expect(find('waiting').textContent).to.equal('');
+  });
+
   it('saves a picture at twice the size of the scene', async () => {
     const { find, nextDownload } = await openFireworks();
     find('save-picture').click();

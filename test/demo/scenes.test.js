@@ -46,6 +46,19 @@ describe('the frame-skip lab', () => {
     expect(page.querySelector('#plain-lag').textContent).to.equal('0.60');
   });
 
+  it('never shows the slow lane in front', async () => {
+    const { page, scenes, clock } = await openLab();
+    const places = [];
+    scenes.slice(0, 2).forEach(({ ctx }, lane) => (ctx.arc = (x) => (places[lane] = x)));
+    page.querySelector('#restart').click();
+    const leads = Array.from({ length: 19 }, () => {
+      clock.run(0.75);
+      clock.refreshAt(clock.now + 250);
+      return places[1] - places[0];
+    });
+    expect(Math.min(...leads)).to.be.above(0);
+  });
+
   it('keeps the clock with the frame-skip lane when restarted during a stall', async () => {
     const { view, page, scenes, clock } = await openLab();
     clock.spend(200);
