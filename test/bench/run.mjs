@@ -83,7 +83,7 @@ async function reportCost(browser) {
   const handWritten = samples.at(-1);
   const costCell = (rounds, field) => {
     const ratio = median(rounds.map((round, index) => round[field] / handWritten[index][field]));
-    return `${number(median(rounds.map((round) => round[field])), 3)} ms, ${number(ratio, 2)}×`;
+    return `${number(ratio, 2)}×`;
   };
   const rows = SUBJECTS.map(async (subject, index) => [
     subject.name,
@@ -92,6 +92,11 @@ async function reportCost(browser) {
     `${number((await gzippedSize(subject)) / 1000, 1)} kB`,
   ]);
   await printTable(['Loop', 'Whole frame', 'Script alone', 'Gzipped'], await Promise.all(rows));
+
+  const baseline = (field) => `${number(median(handWritten.map((round) => round[field])), 2)} ms`;
+  console.log(
+    `The hand-written loop takes ${baseline('total')} a frame, of which ${baseline('script')} is script.\n`,
+  );
 
   const counts = [100, 1000];
   const many = await cost.measureManyElements(browser, counts);

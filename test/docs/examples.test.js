@@ -2,8 +2,17 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { SPACE } from '../support/driver.js';
+import { moduleUrl } from '../support/held.js';
 import { codeBlocks } from '../support/markdown.js';
-import { BLACK, CLEAR, manualClock, openFrame, pixelAt, until } from '../support/page.js';
+import {
+  BLACK,
+  CLEAR,
+  manualClock,
+  mountMarkup,
+  openFrame,
+  pixelAt,
+  until,
+} from '../support/page.js';
 
 const read = async (path) => (await fetch(path)).text();
 
@@ -35,6 +44,22 @@ describe("the README's example", () => {
     expect(row()).to.deep.equal([CLEAR, BLACK, BLACK, CLEAR]);
     clock.run(1);
     expect(row()).to.deep.equal([CLEAR, CLEAR, CLEAR, CLEAR]);
+  });
+});
+
+describe("the README's figure", () => {
+  it('swings and loops, with a seek bar', async () => {
+    const readme = await read('/README.md');
+    const src = await moduleUrl(codeBlocks(readme, 'js')[0]);
+    const game = mountMarkup(codeBlocks(readme, 'html')[1].replace('dot.js', src)).firstChild;
+    const found = [];
+    for await (const canvas of game.frames({ from: 0, fps: 2 })) {
+      found.push([160, 300, 20].findIndex((x) => pixelAt(canvas, x, 20)[3] > 0));
+    }
+    expect([found, game.shadowRoot.querySelector('[part=seek]').type]).to.deep.equal([
+      [0, 1, 0, 2],
+      'range',
+    ]);
   });
 });
 
