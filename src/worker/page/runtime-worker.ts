@@ -27,8 +27,8 @@ export function findRuntime(): void {
 export function explainNoRuntime(cause?: unknown): string {
   if (!runtimeUrl) {
     return (
-      'only the classic script, dist/game-canvas.min.js, has a runtime for src. With a bundler, set ' +
-      'scene to a function that makes a Worker, and call serve() from game-canvas/worker.js in that'
+      'only the classic script, dist/game-canvas.min.js, in a <script> tag of its own, has a runtime for src. ' +
+      'With a bundler, set scene to a function that makes a Worker, and call serve() from game-canvas/worker.js in that'
     );
   }
   const allowed = runtimeUrl.origin === origin ? "'self'" : `blob: and ${runtimeUrl.origin}`;
