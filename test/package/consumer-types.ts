@@ -8,9 +8,11 @@ import type {
   Input,
   ListedPointer,
   PointerState,
+  Scene,
 } from 'game-canvas';
 import * as unregistered from 'game-canvas/element.js';
 import { recordVideo, type VideoOptions } from 'game-canvas/record.js';
+import { serve, type WorkerGame } from 'game-canvas/worker.js';
 
 const game: GameCanvasElement =
   document.querySelector('game-canvas') ?? new unregistered.GameCanvasElement();
@@ -31,6 +33,12 @@ game.keys = 'Space';
 export const asElement: HTMLElement = document.createElement('game-canvas');
 export const video: Blob = await recordVideo(game, { seconds: 1, format: 'mp4' });
 for await (const canvas of game.frames({ count: 1 })) canvas.toDataURL();
+
+const portable = (host: WorkerGame): Scene => ({ draw: () => host.ctx.save() });
+serve(portable);
+game.scene = portable;
+game.scene = () => new Worker(new URL('./fluid.js', import.meta.url), { type: 'module' });
+game.worker = true;
 
 export type Named = [FrameDetail, GameCanvasEventMap, Input, ListedPointer, PointerState];
 export const options: [FramesOptions, VideoOptions] = [{ count: 1 }, { seconds: 1 }];

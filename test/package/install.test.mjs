@@ -180,22 +180,15 @@ for (const [source, address] of [
       assert.equal(calls, '1');
     });
 
-    it('is typed without casts', () => {
-      write('types.ts', readText(PROJECT, 'test/package/consumer-types.ts'));
-      assert.equal(
-        run(
-          home,
-          toolPath('tsc'),
-          '--noEmit',
-          '--strict',
-          '--module',
-          'nodenext',
-          '--target',
-          'es2022',
-          'types.ts',
-        ),
-        '',
-      );
-    });
+    function expectCompiles(file, ...options) {
+      write(file, readText(PROJECT, 'test/package', file));
+      const strict = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
+      assert.equal(run(home, toolPath('tsc'), ...strict, ...options, file), '');
+    }
+
+    it('is typed without casts', () => expectCompiles('consumer-types.ts'));
+
+    it("types a worker's scene with no DOM", () =>
+      expectCompiles('consumer-worker-types.ts', '--lib', 'ES2022,WebWorker'));
   });
 }
