@@ -1,0 +1,3 @@
+import { paint } from './paint.js';
+
+export default paint('orange');

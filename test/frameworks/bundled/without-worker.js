@@ -1,0 +1,3 @@
+import 'game-canvas';
+
+document.querySelector('#imported').scene = () => import('./imported.js');
