@@ -3,8 +3,6 @@ import type { Size } from '../core/geometry.js';
 import { isMislabelled, labelAsBt601 } from './true-colors.js';
 import { startFile, type Format, type Mediabunny, type VideoFile } from './video-file.js';
 
-export type { Format };
-
 /** In order of preference. An MP4 is wanted for players that know nothing but H.264. */
 const CODECS: Record<Format, VideoCodec[]> = { webm: ['vp9', 'vp8', 'av1'], mp4: ['avc'] };
 

@@ -1,7 +1,7 @@
 import { framesLeft } from '../core/timeline.js';
 import type { GameCanvasElement } from '../element.js';
 import { checkFrameOptions, checkOption, isPositive } from '../features/export/option-checks.js';
-import { isFormat, type Format } from './encoder.js';
+import { isFormat } from './encoder.js';
 
 export interface VideoOptions {
   /** The video's length. It has exactly `round(seconds × fps)` frames. With a `duration`, the default is what is left of it. */
@@ -23,7 +23,7 @@ export interface VideoOptions {
 interface Settings extends VideoOptions {
   readonly fps: number;
   readonly scale: number;
-  readonly format: Format;
+  readonly format: NonNullable<VideoOptions['format']>;
 }
 
 /** Fills in the defaults, and throws for the first option that is bad. */
