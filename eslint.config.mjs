@@ -27,7 +27,7 @@ const componentScript = {
 };
 
 export default defineConfig(
-  globalIgnores(['**/dist/', 'coverage/']),
+  globalIgnores(['**/dist/', 'coverage/', 'site/']),
   js.configs.recommended,
   lit.configs['flat/recommended'],
   wc.configs['flat/recommended'],
@@ -47,7 +47,10 @@ export default defineConfig(
   ]),
   forbidImports('input', ['lit', '../element/*', '../features/*']),
   forbidImports('features', ['**/element/**'], { allowTypeImports: true }),
-  { files: ['demo/**', 'test/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['demo/**', 'scripts/site/assets/**', 'test/**'],
+    languageOptions: { globals: globals.browser },
+  },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
   {
     // React's JSX types live in a namespace, which can only be extended by another.

@@ -35,8 +35,8 @@ const mediabunnyBundle = {
       : undefined,
 };
 
-/** Arithmetic, and audits of markup, do not depend on the engine. */
-const CHROMIUM_ONLY = ['test/core/**', 'test/demo/audit.test.js'];
+/** Arithmetic does not depend on the engine. */
+const CHROMIUM_ONLY = ['test/core/**'];
 const leftOut = ['**/node_modules/**', ...(engine === 'chromium' ? [] : CHROMIUM_ONLY)];
 
 export default {

@@ -6,6 +6,8 @@ import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { launchChromium, openPage, PROJECT } from '../support/node.mjs';
 
+await import('../../scripts/site/build.mjs');
+
 process.env.PORT = '0';
 const { server } = await import('../../demo/serve.mjs');
 const { address, port } = server.address();
@@ -29,6 +31,21 @@ describe('the server of "npm start"', () => {
   it('leads from the root, and from a folder without its slash, to the page', async () => {
     assert.equal((await fetch(site)).url, `${site}/demo/`);
     assert.equal((await fetch(`${site}/demo/runner`)).url, `${site}/demo/runner/`);
+    assert.equal((await fetch(`${site}/demo?from=mail`)).url, `${site}/demo/?from=mail`);
+  });
+
+  it('serves the manual, and both scripts', async () => {
+    assert.match(await (await fetch(`${site}/docs`)).text(), /<title>Overview/);
+    for (const path of ['/dist/game-canvas.min.js', '/dist/game-canvas.worker.js']) {
+      assert.equal(await statusOf(path), 200, path);
+    }
+  });
+
+  it('serves a demo file that is newer than the site', async (test) => {
+    const file = join(PROJECT, 'demo/just-written.txt');
+    writeFileSync(file, 'new');
+    test.after(() => rmSync(file));
+    assert.equal(await (await fetch(`${site}/demo/just-written.txt`)).text(), 'new');
   });
 
   it("serves every demo's files unchanged", async () => {
@@ -68,6 +85,7 @@ describe('the server of "npm start"', () => {
       '/src/index.ts',
       '/test/support/node.mjs',
       '/demo/serve.mjs',
+      '/docs/../../package.json',
       '/node_modules/mediabunny/package.json',
       '/demo/../package.json',
       '/demo/%2e%2e/package.json',
