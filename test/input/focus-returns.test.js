@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { clickAt, itOutsideWebKit, middleOf, SPACE, tapAt } from '../support/driver.js';
 import { holdKey, readNext, watchKey } from '../support/input.js';
-import { mountMarkup, record, rendered, startScene, until } from '../support/page.js';
+import { mountMarkup, record, rendered, startScene, typesOf, until } from '../support/page.js';
 
 const MUTE = '<button slot="overlay">Mute</button>';
 const hasFocus = (game) =>
@@ -68,6 +68,19 @@ describe('a click on the overlay', () => {
     expect(document.activeElement === child).to.equal(true);
   });
 
+  it('lets a text field commit before the click, and its handler send focus back there', async () => {
+    const { game, child } = startGame(`<input slot="overlay">${MUTE}`);
+    const events = record(game, 'change', 'click');
+    game.lastChild.onclick = () => child.focus();
+    child.focus();
+    await sendKeys({ press: 'a' });
+    await clickAt(middleOf(game.lastChild));
+    expect([typesOf(events), document.activeElement === child]).to.deep.equal([
+      ['change', 'click'],
+      true,
+    ]);
+  });
+
   it('leaves focus in a text field, and on a button that was pressed by keyboard', async () => {
     const { game, child } = startGame(`<input slot="overlay">${MUTE}`);
     await clickAt(middleOf(child));
@@ -99,6 +112,30 @@ describe('focus in the overlay', () => {
       });
     }
   }
+
+  it('comes back after it has moved inside the shadow tree of a menu', async () => {
+    const { game, child } = startGame('<div slot="overlay"></div>');
+    const menu = child.attachShadow({ mode: 'open' });
+    menu.innerHTML = '<button>Options</button><button>Resume</button>';
+    for (const button of menu.children) {
+      button.focus();
+      await rendered();
+    }
+    child.remove();
+    await rendered();
+    expect(hasFocus(game)).to.equal(true);
+  });
+
+  it("comes back inside a wrapper's closed shadow tree", async () => {
+    const root = mountMarkup('').attachShadow({ mode: 'closed' });
+    root.innerHTML = `<game-canvas keys="w">${MUTE}</game-canvas>`;
+    const game = root.firstChild;
+    game.firstChild.focus();
+    await rendered();
+    game.firstChild.remove();
+    await rendered();
+    expect(hasFocus(game)).to.equal(true);
+  });
 
   it('does not come back once the visitor has left', async () => {
     const { game, child } = startGame();

@@ -1,4 +1,6 @@
 import { afterDispatch } from '../../dom/after-dispatch.js';
+import { focusedAround } from '../../dom/focused.js';
+import { ShadowListener } from '../../dom/shadow-listener.js';
 import { listen, Watch, type HostWindow, type Stop } from '../../dom/watch.js';
 import type { Director } from '../../element/director.js';
 import { BUTTON, matches, TOGGLE } from '../../input/controls.js';
@@ -30,11 +32,18 @@ export class Focus implements Feature {
 
   /** Focus elsewhere in the page is left alone. */
   willPlay(): void {
+    if (this.#watch.enabled && this.#hasFocusWithin()) this.#takeFocus();
+  }
+
+  #hasFocusWithin(): boolean {
     const { element, tree } = this.#director;
-    if (!this.#watch.enabled) return;
     // Not `:focus-within`, which some browsers drop while the window is in the background.
     const holders = [element, ...tree.overlaySlot.assignedElements({ flatten: true })];
-    if (holders.some((holder) => holder.contains(focusedNear(holder)))) this.#takeFocus();
+    return holders.some((holder) => holder.contains(focusedNear(holder)));
+  }
+
+  #focused(): Element | null {
+    return focusedAround(this.#director.element);
   }
 
   #takeFocus(): void {
@@ -44,11 +53,22 @@ export class Focus implements Feature {
   #watchOverlay(window: HostWindow): Stop[] {
     const { box } = this.#director.tree;
     const options = { capture: true };
+    // The box does not hear focus move within a menu that has a shadow tree of its own.
+    const inMenus = new ShadowListener('focusin', (event) => {
+      if (this.#hasFocusWithin()) this.#follow(originOf(event) as HTMLElement, window);
+    });
+    const onFocus = (event: Event): void => {
+      const path = event.composedPath();
+      inMenus.stop();
+      inMenus.listenAlong(path.slice(0, path.indexOf(box)));
+      this.#follow(path[0] as HTMLElement, window);
+    };
     return [
       listen<MouseEvent>(box, 'mousedown', (event) => this.#onMouseDown(event), options),
       listen<MouseEvent>(box, 'click', (event) => this.#onClick(event, window), options),
       listen(box, 'keydown', () => (this.#press = null), options),
-      listen(box, 'focusin', (event) => this.#follow(originOf(event) as HTMLElement, window)),
+      listen(box, 'focusin', onFocus),
+      () => inMenus.stop(),
       () => this.#stopFollowing?.(),
     ];
   }
@@ -62,7 +82,11 @@ export class Focus implements Feature {
       matches(node, 'label') ? (node as HTMLLabelElement).control : node,
     );
     const button = controls.find((node) => matches(node ?? undefined, `${BUTTON}, ${TOGGLE}`));
-    const wasPrevented = this.#director.element.running;
+    const { element } = this.#director;
+    // Any other holder of focus must lose it as usual: a text field commits its value then.
+    const wasPrevented =
+      element.running &&
+      [element, element.ownerDocument.body].some((node) => node === this.#focused());
     this.#press =
       button && !isKey && event.button === 0
         ? { button: button as HTMLElement, wasPrevented, isByLabel: !inside.includes(button) }
@@ -75,9 +99,9 @@ export class Focus implements Feature {
     const press = this.#press;
     if (!press || !event.composedPath().includes(press.button)) return;
     this.#press = null;
-    const before = deepFocus(window.document);
+    const before = this.#focused();
     const settle = (unmoved: readonly (Element | null)[]): void => {
-      if (!unmoved.includes(deepFocus(window.document))) return;
+      if (!unmoved.includes(this.#focused())) return;
       if (this.#director.element.running || isGone(press.button)) this.#takeFocus();
       else if (press.wasPrevented) press.button.focus({ preventScroll: true });
     };
@@ -92,7 +116,7 @@ export class Focus implements Feature {
     const { document, MutationObserver, ResizeObserver } = window;
     const check = (): void => {
       if (this.#stopFollowing !== stop) return;
-      const active = deepFocus(document);
+      const active = this.#focused();
       const isLost =
         isGone(focused) && [focused, document.body, null].includes(active as HTMLElement);
       if (isLost || active !== focused) stop();
@@ -117,10 +141,6 @@ export class Focus implements Feature {
 /** The focused element as the tree that `node` is in sees it. */
 function focusedNear(node: Node): Element | null {
   return (node.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement ?? null;
-}
-
-function deepFocus({ activeElement }: DocumentOrShadowRoot): Element | null {
-  return (activeElement?.shadowRoot && deepFocus(activeElement.shadowRoot)) ?? activeElement;
 }
 
 function isGone(element: HTMLElement): boolean {
