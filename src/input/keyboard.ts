@@ -1,3 +1,4 @@
+import { focusedAround } from '../dom/focused.js';
 import type { HostWindow, Stop } from '../dom/watch.js';
 import { spellOut } from '../player/input/names.js';
 import { isFormControl, isUsedBy } from './controls.js';
@@ -18,6 +19,8 @@ export class Keyboard implements Device {
   readonly #keys: Keys;
   /** Keys in a modifier's place that are something else, such as AltGr, and set no flag. */
   readonly #remapped = new Set<string>();
+  /** A closed shadow tree hides the host from the window, so that one event is heard in both. */
+  #takenOutside: Event | null = null;
 
   constructor(scene: InputScene, keys: Keys) {
     this.#scene = scene;
@@ -49,6 +52,7 @@ export class Keyboard implements Device {
   }
 
   #onKeyDown(event: KeyboardEvent, isInside: boolean): void {
+    if (isInside && event === this.#takenOutside) return;
     // Autofill sends key events without a code.
     const name = spellOut(event.code ?? '');
     this.#followFlags(event);
@@ -56,7 +60,9 @@ export class Keyboard implements Device {
       return;
     const modifier = MODIFIERS.find(([start]) => name.startsWith(start))?.[0];
     if (modifier && event.key && event.key.toLowerCase() !== modifier) this.#remapped.add(name);
-    if (this.#keys.down(name, this, { isOld: event.repeat })) event.preventDefault();
+    if (!this.#keys.down(name, this, { isOld: event.repeat })) return;
+    event.preventDefault();
+    if (!isInside) this.#takenOutside = event;
   }
 
   #onKeyUp(event: KeyboardEvent): void {
@@ -67,8 +73,10 @@ export class Keyboard implements Device {
   }
 
   #mayTake(name: string, event: KeyboardEvent, isInside: boolean): boolean {
-    const origin = originOf(event);
-    if (origin === this.#scene.host) return true;
+    const { host } = this.#scene;
+    if (originOf(event) === host) return true;
+    // Seen from the window, a closed shadow tree hides which of its controls a key is for.
+    const origin = (!isInside && event.isTrusted && focusedAround(host)) || originOf(event);
     if (isUsedBy(origin, name)) return false;
     if (isInside && this.#keys.pauses(name)) return true;
     return this.isPageWide && !this.#scene.isAsleep() && !isFormControl(origin);

@@ -35,6 +35,14 @@ describe('keys-from="page"', () => {
     });
   }
 
+  it("leaves typing alone inside a wrapper's closed shadow tree", async () => {
+    const root = mountMarkup('').attachShadow({ mode: 'closed' });
+    root.innerHTML = '<input><game-canvas keys="w" keys-from="page"></game-canvas>';
+    root.firstChild.focus();
+    await sendKeys({ press: 'w' });
+    expect(root.firstChild.value).to.equal('w');
+  });
+
   it('hears a release in a text field, and keeps a key through a change of focus', async () => {
     const { clock, game } = startScene('keys="w" keys-from="page"');
     const states = watchKey(game, 'w');
@@ -95,6 +103,15 @@ describe('pause-keys', () => {
       expect([game.paused, document.activeElement === game]).to.deep.equal([!toggles, toggles]);
     });
   }
+
+  it("toggle once inside a wrapper's closed shadow tree", async () => {
+    const root = mountMarkup('').attachShadow({ mode: 'closed' });
+    root.innerHTML = '<game-canvas pause-keys="p" keys-from="page"></game-canvas>';
+    const events = record(root.firstChild, 'play', 'pause');
+    root.firstChild.focus();
+    await sendKeys({ press: 'p' });
+    expect(typesOf(events)).to.deep.equal(['pause']);
+  });
 
   it('leave a shortcut alone', async () => {
     const game = mount('pause-keys="y"');
