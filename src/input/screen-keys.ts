@@ -10,7 +10,8 @@ export const SCREEN_KEY = '[data-press]';
 
 /** A pointer that went down on an on-screen key, and may slide to the others. */
 interface Finger {
-  readonly firstKey: Element;
+  /** The tree of that key, which may itself be replaced meanwhile. */
+  readonly root: Partial<DocumentOrShadowRoot>;
   names: readonly string[];
 }
 
@@ -57,7 +58,7 @@ export class ScreenKeys implements Device {
     const finger = this.#fingers.get(id);
     if (finger) this.#moveTo(finger, this.#keyUnder(event, finger));
     if (!key) return;
-    const newFinger = { firstKey: key, names: [] };
+    const newFinger = { root: key.getRootNode() as Finger['root'], names: [] };
     this.#fingers.set(id, newFinger);
     this.#expectsClick = event.pointerType !== 'touch';
     this.#moveTo(newFinger, key);
@@ -91,8 +92,7 @@ export class ScreenKeys implements Device {
   }
 
   /** By place, because a finger's events all go to the element that it first touched. */
-  #keyUnder({ clientX, clientY }: PointerEvent, { firstKey }: Finger): Element | null {
-    const root = firstKey.getRootNode() as Partial<DocumentOrShadowRoot>;
+  #keyUnder({ clientX, clientY }: PointerEvent, { root }: Finger): Element | null {
     const key = root.elementFromPoint?.(clientX, clientY)?.closest(SCREEN_KEY) ?? null;
     const children = this.#scene.overlay.assignedElements({ flatten: true });
     return key && children.some((child) => holds(child, key)) ? key : null;

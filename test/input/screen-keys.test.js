@@ -57,6 +57,15 @@ describe('an on-screen key', () => {
     expect([...found, await held()]).to.deep.equal([['KeyD'], [], ['Space'], []]);
   });
 
+  it('stays held when a new render replaces it', async () => {
+    const { buttons, held } = startGame();
+    const [x, y] = middleOf(buttons[0]);
+    await holdMouse([x, y]);
+    buttons[0].replaceWith(buttons[0].cloneNode(true));
+    await sendMouse({ type: 'move', position: [x + 2, y] });
+    expect(await held()).to.deep.equal(['KeyA']);
+  });
+
   itOutsideWebKit('touch', 'takes several fingers, which may slide', async () => {
     const { buttons, held } = startGame();
     const [left, right] = [
