@@ -1,4 +1,5 @@
 import type { Point } from '../core/geometry.js';
+import { ShadowListener } from '../dom/shadow-listener.js';
 import { listen, type HostWindow, type Stop } from '../dom/watch.js';
 import { ERASER, goesDown, isUp, MAIN, POINTER_EVENTS } from './buttons.js';
 import { matches } from './controls.js';
@@ -14,6 +15,7 @@ export class Pointers implements Device {
   /** Where the mouse or a pen is in the window, while it is over the host. */
   #hover: Point | null = null;
   #enabled = false;
+  readonly #shadowScrolls = new ShadowListener('scroll', () => this.#followScroll());
 
   constructor(scene: InputScene) {
     this.#scene = scene;
@@ -23,7 +25,7 @@ export class Pointers implements Device {
     }
     host.addEventListener(
       'pointerleave',
-      (event) => event.pointerType !== 'touch' && this.#endHover(),
+      (event) => event.pointerType !== 'touch' && this.endHover(),
     );
     host.addEventListener('contextmenu', (event) => this.#onMenu(event), true);
   }
@@ -32,21 +34,18 @@ export class Pointers implements Device {
     this.#enabled = enabled;
     if (enabled) return;
     this.releaseAll();
-    this.#endHover();
+    this.endHover();
   }
 
   watch(window: HostWindow): Stop[] {
     if (!this.#enabled) return [];
     const { host } = this.#scene;
-    // A scroll event does not leave the shadow tree that it is in.
-    const scrollers = new Set([window.document, host.getRootNode()]);
     return [
       ...listenOutside<PointerEvent>(host, window, POINTER_EVENTS, (event) =>
         this.#onEvent(event, false),
       ),
-      ...[...scrollers].map((root) =>
-        listen(root, 'scroll', () => this.#followScroll(), { capture: true }),
-      ),
+      listen(window.document, 'scroll', () => this.#followScroll(), { capture: true }),
+      () => this.#shadowScrolls.stop(),
     ];
   }
 
@@ -54,8 +53,15 @@ export class Pointers implements Device {
     for (const id of this.#contacts.keys()) this.#release(id);
   }
 
+  endHover(): void {
+    if (!this.#hover) return;
+    this.#hover = null;
+    this.#moveHover();
+  }
+
   #onEvent(event: PointerEvent, isInside: boolean): void {
     if (!this.#enabled) return;
+    if (isInside) this.#shadowScrolls.listenAlong(event.composedPath());
     const id = event.pointerId;
     const isPress = isInside && (goesDown(event, MAIN) || goesDown(event, ERASER));
     // A second press of a pointer that is down shows that its release was lost.
@@ -71,7 +77,8 @@ export class Pointers implements Device {
     const id = event.pointerId;
     const change = this.#scene.isRunning() ? 'press' : 'hold';
     // Each kind of pointer has its own primary, and the browser's first finger may be on the overlay.
-    if (this.#primaryId === null && (event.isPrimary || this.#contacts.size === 0)) {
+    const isFirst = this.#primaryId === null && (event.isPrimary || this.#contacts.size === 0);
+    if (isFirst || this.#outranksPrimary(event)) {
       this.#primaryId = id;
       this.#scene.feed({ type: 'contact', id: 'primary', change });
     }
@@ -84,6 +91,12 @@ export class Pointers implements Device {
     } catch {
       // An event made by a script has no real pointer to capture.
     }
+  }
+
+  /** The palm of the hand that holds a pen often lands first. */
+  #outranksPrimary({ pointerType }: PointerEvent): boolean {
+    if (pointerType !== 'pen' || this.#primaryId === null) return false;
+    return this.#contacts.get(this.#primaryId)?.pointerType === 'touch';
   }
 
   #follow(event: PointerEvent, isInside: boolean): void {
@@ -119,12 +132,6 @@ export class Pointers implements Device {
   #movePrimary(inWindow: Point, place: Point): void {
     this.#scene.feed({ type: 'move', id: 'primary', place });
     this.#scene.feed({ type: 'over', over: this.#scene.isOverPicture(inWindow) });
-  }
-
-  #endHover(): void {
-    if (!this.#hover) return;
-    this.#hover = null;
-    this.#moveHover();
   }
 
   #release(id: number): void {

@@ -11,7 +11,15 @@ import {
   tapAt,
 } from '../support/driver.js';
 import { holdMouse, readNext } from '../support/input.js';
-import { afterTest, record, rendered, startScene, typesOf, until } from '../support/page.js';
+import {
+  afterTest,
+  record,
+  mountMarkup,
+  rendered,
+  startScene,
+  typesOf,
+  until,
+} from '../support/page.js';
 import { settle } from '../support/picture.js';
 
 const BUTTON = '<button slot="overlay" style="width: 60px; height: 40px">Go</button>';
@@ -54,6 +62,44 @@ describe('the primary pointer', () => {
     scrollBy(0, 30);
     await rendered();
     expect(readNext(scene, placeOf)).to.deep.equal([50, 80]);
+  });
+
+  it("follows scrolling in a wrapper's shadow tree", async () => {
+    const scene = startScene('pointer');
+    const root = scene.game.parentNode.attachShadow({ mode: 'open' });
+    root.innerHTML = '<div style="height: 100px; overflow: auto"><slot></slot></div>';
+    await sendMouse({ type: 'move', position: placeIn(scene.game, 33, 20) });
+    await rendered();
+    root.firstChild.scrollTop = 30;
+    await rendered();
+    expect(readNext(scene, ({ pointer }) => Math.round(pointer.y))).to.equal(50);
+  });
+
+  it('is no longer over an element that was put elsewhere', async () => {
+    const scene = startScene('pointer');
+    await sendMouse({ type: 'move', position: placeIn(scene.game, 34, 20) });
+    await rendered();
+    const found = [readNext(scene, ({ pointer }) => pointer.over)];
+    mountMarkup('<p style="height: 200px"></p>').append(scene.game);
+    await rendered();
+    found.push(readNext(scene, ({ pointer }) => pointer.over));
+    expect(found).to.deep.equal([true, false]);
+  });
+
+  it('goes to a pen from a palm that landed first, and stays when that is cancelled', () => {
+    const scene = startScene('pointer');
+    const send = (type, pointerType) => {
+      const pointerId = pointerType === 'pen' ? 20 : 90;
+      const [clientX, clientY] = placeIn(scene.game, pointerId, 10);
+      const place = { clientX, clientY, pointerId, pointerType };
+      scene.game.dispatchEvent(new PointerEvent(type, { ...place, isPrimary: true, buttons: 1 }));
+    };
+    send('pointerdown', 'touch');
+    send('pointerdown', 'pen');
+    send('pointercancel', 'touch');
+    expect(
+      readNext(scene, ({ pointer }) => [pointer.down, pointer.released, Math.round(pointer.x)]),
+    ).to.deep.equal([true, false, 20]);
   });
 
   it('has a paused lazy figure drawn again as it drags, and then rests', async () => {

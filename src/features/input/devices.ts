@@ -59,19 +59,21 @@ export class Devices {
     this.#padWatch.enabled = isSeen && this.#keys.hasAny('pad');
   }
 
-  releaseAll(): void {
-    for (const device of this.#all) device.releaseAll();
+  /** For when the element or its player goes. The pads come back with the next `synced()`. */
+  forgetAll(): void {
+    this.#releaseAll();
+    this.#pointers.endHover();
+    this.#padWatch.enabled = false;
   }
 
-  /** Until the next `synced()`. */
-  releasePads(): void {
-    this.#padWatch.enabled = false;
+  #releaseAll(): void {
+    for (const device of this.#all) device.releaseAll();
   }
 
   #watchAll(window: HostWindow): Stop[] {
     const { element } = this.#director;
     if (!element.pointer && !this.#keys.hasAny('')) return [];
-    const releaseAll = (): void => this.releaseAll();
+    const releaseAll = (): void => this.#releaseAll();
     // A browser's menu swallows releases, and takes no focus.
     const onMenu = (event: Event): void =>
       afterDispatch(event, window, () => event.defaultPrevented || releaseAll());

@@ -31,12 +31,11 @@ export class InputFeature implements Feature {
   }
 
   willChangePlayer(): void {
-    this.#devices?.releaseAll();
-    this.#devices?.releasePads();
+    this.#devices?.forgetAll();
   }
 
   hostDisconnected(): void {
-    this.#devices?.releaseAll();
+    this.#devices?.forgetAll();
   }
 
   #createDevices(): Devices {
