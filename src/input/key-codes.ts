@@ -26,16 +26,20 @@ const KEYBOARD_CODES = [
     Props Select Undo Unidentified`),
 ];
 
+/** Beyond that list, but sent by Chromium, as for a remote control. */
+const OTHER_CODES = splitNames(`
+  MediaPlay MediaPause MediaRecord MediaFastForward MediaRewind
+  LaunchAssistant LaunchControlPanel LaunchScreenSaver`);
+
 /** In the order of the standard gamepad mapping. */
 export const PAD_BUTTONS = splitNames(
   'PadA PadB PadX PadY PadLB PadRB PadLT PadRT PadBack PadStart PadLS PadRS PadUp PadDown PadLeft PadRight',
 );
 
 const SPELLINGS = new Map(
-  [...KEYBOARD_CODES, ...PAD_BUTTONS, 'MouseRight', 'MouseMiddle', 'Wheel'].map((code) => [
-    spellOut(code),
-    code,
-  ]),
+  [...KEYBOARD_CODES, ...OTHER_CODES, ...PAD_BUTTONS, 'MouseRight', 'MouseMiddle', 'Wheel'].map(
+    (code) => [spellOut(code), code],
+  ),
 );
 
 /** The proper spelling of a name that is given in any letter case. Null if there is no such key. */

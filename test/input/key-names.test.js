@@ -19,6 +19,11 @@ describe('the names in keys', () => {
     expect(warnings).to.deep.equal([]);
   });
 
+  it("takes the codes of a remote control, which are not in the W3C's list", () => {
+    const codes = ['MediaPlay', 'MediaPause', 'MediaFastForward', 'MediaRewind', 'LaunchAssistant'];
+    expect(mount(`keys="${codes}"`).keys).to.deep.equal(codes);
+  });
+
   it('reads a single letter or digit as its key, and lists each key once', () => {
     expect(mount('keys="w,A 1 0 f KeyW"').keys).to.deep.equal([
       'KeyW',
