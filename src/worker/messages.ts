@@ -56,7 +56,7 @@ export interface WorkerState {
 
 export type News =
   | { readonly type: 'done' | 'ready' | 'gone' | 'play' | 'pause' | 'resize' | 'ended' }
-  | { readonly type: 'frame'; readonly didDraw: boolean }
+  | { readonly type: 'frame'; readonly didDraw: boolean; readonly measuredFps: number }
   | { readonly type: 'placed'; readonly layout: Layout }
   | { readonly type: 'lag'; readonly dropped: number }
   | { readonly type: 'custom'; readonly name: string; readonly init: CustomEventInit }

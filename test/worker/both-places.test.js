@@ -114,6 +114,18 @@ for (const [place, where] of [
       expect([game.time, events.length]).to.deep.equal([0.75, 1]);
     });
 
+    it('is rewound at once by its own play(), and keeps a time that it then sets', async () => {
+      const { game, refresh, ask } = await start('duration="1"');
+      await refresh(90);
+      const rewound = await ask(({ game }) => {
+        game.play();
+        const { time } = game;
+        game.time = 0.5;
+        return time;
+      });
+      expect([rewound, await ask(({ game }) => game.time), game.time]).to.deep.equal([0, 0.5, 0.5]);
+    });
+
     it('is resized, sharp and in its place', async () => {
       const { game, refresh, ask, view } = await start('paused style="width: 100px; height: 50px"');
       const events = record(game, 'resize');
@@ -228,6 +240,14 @@ for (const [place, where] of [
       expect([pixelAt(image, 4, 1), pixelAt(image, 5, 1)]).to.deep.equal([CLEAR, RED]);
       await refresh(0);
       expect(countOf(await refresh(), 'update')).to.equal(1);
+    });
+
+    it('shows its latest picture for printing', async () => {
+      const { view, refresh } = await start(`${SCENE} paused`);
+      await refresh();
+      view.dispatchEvent(new view.Event('beforeprint'));
+      await refresh(0);
+      await until(async () => String((await screenshot(view.frameElement))(5, 5)) === String(RED));
     });
 
     it('is disposed of when it is replaced', async () => {

@@ -90,6 +90,27 @@ describe('an element whose scene is in a worker', () => {
     expect(game.time).to.equal(3);
   });
 
+  it('does not go back to the time of a step that came before a seek', async () => {
+    const { game, ask, refresh } = await startProbe('worker paused');
+    await ask(
+      (probe) => void (probe.onUpdate = () => probe.game.dispatchEvent(new CustomEvent('stepped'))),
+    );
+    const times = [];
+    game.addEventListener('stepped', () => times.push(game.time));
+    game.step();
+    game.time = 5;
+    await refresh(0);
+    expect([...times, game.time]).to.deep.equal([5, 5]);
+  });
+
+  it('counts the draws of one second, though the reports of three come at once', async () => {
+    const { game, refresh, view } = await startProbe('worker');
+    // The page's time stands still, as it seems to after a long task.
+    manualClock(view);
+    await refresh(180);
+    expect(game.measuredFps).to.be.within(60, 61);
+  });
+
   it('sends a busy worker one message at a time, and loses no press', async () => {
     const { game, view, ask, refresh } = await startProbe('worker pointer keys="w"');
     await ask(

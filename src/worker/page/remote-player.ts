@@ -26,6 +26,7 @@ export class RemotePlayer implements Player {
   readonly #host: PlayerHost;
   readonly #clock: Clock;
   readonly #draws = new RateMeter();
+  #reportedFps = 0;
   #settings: PlayerSettings;
   #state: WorkerState | null = null;
   /** Reports from before this batch have a time that has since been set. */
@@ -63,7 +64,8 @@ export class RemotePlayer implements Player {
   }
 
   get measuredFps(): number {
-    return this.#draws.count(this.#clock.now());
+    // The page's count falls when frames stop, but is too high when reports have queued up.
+    return Math.min(this.#draws.count(this.#clock.now()), this.#reportedFps);
   }
 
   get hasStarted(): boolean {
@@ -174,6 +176,7 @@ export class RemotePlayer implements Player {
         this.outbox.noteDone(state.batch);
         return true;
       case 'frame':
+        this.#reportedFps = news.measuredFps;
         if (news.didDraw && this.#settings.conditions.connected) this.#draws.add(this.#clock.now());
         this.#host.afterFrame(news.didDraw);
         return true;

@@ -52,13 +52,16 @@ export class Session implements PlayerHost {
     for (const name of Object.keys(this.dataset))
       if (!(name in page.dataset)) Reflect.deleteProperty(this.dataset, name);
     Object.assign(this.dataset, page.dataset);
-    this.#batch = number;
     this.#configure();
     for (const command of commands) this.#run(command);
+    // Only now, because the report of a step must not undo a seek that comes later in its batch.
+    this.#batch = number;
     this.tell({ type: 'done' });
   }
 
   wish(type: 'play' | 'pause'): void {
+    // If this were left to the page, it would undo a time that the scene sets next.
+    if (type === 'play' && this.player.ended) this.player.seek(0);
     this.#wishes = { count: this.#wishes.count + 1, paused: type === 'pause' };
     this.#configure();
     this.tell({ type });
@@ -87,7 +90,7 @@ export class Session implements PlayerHost {
   }
 
   afterFrame(didDraw: boolean): void {
-    this.tell({ type: 'frame', didDraw });
+    this.tell({ type: 'frame', didDraw, measuredFps: this.player.measuredFps });
   }
 
   #configure(): void {
