@@ -56,14 +56,32 @@ function gatherFiles(markup, blocksByName) {
   return { blocks, projectFiles, code: texts.join('\n') };
 }
 
-function exampleOf(block, blocksByName) {
+/** A `js` block straight after a tag, and not a file of its own, is that tag's script. */
+function scriptBlockAfter(tokens, index, blocksByName) {
+  const next = tokens[index + 1];
+  const isScript = next?.type === 'fence' && next.info === 'js';
+  return isScript && ![...blocksByName.values()].includes(next) ? next : undefined;
+}
+
+/** The manual's snippets take `game` for granted. */
+function asScriptTag({ content }) {
+  const declaration = /\b(const|let) game\b/.test(content)
+    ? ''
+    : "const game = document.querySelector('game-canvas');\n";
+  return `<script type="module">\n${declaration}${content}</script>\n`;
+}
+
+function exampleOf(block, scriptBlock, blocksByName) {
   // A scene runs as well without a poster that the manual only imagines.
-  const markup = block.content.replace(POSTER, (tag, src) => (findInProject(src) ? tag : ''));
+  const tags = block.content.replace(POSTER, (tag, src) => (findInProject(src) ? tag : ''));
+  const markup = scriptBlock ? tags + asScriptTag(scriptBlock) : tags;
   const files = gatherFiles(markup, blocksByName);
   if (!files || !/\b(on)?draw\b/.test(files.code)) return null;
   const needsBundler = PACKAGE_IMPORT.test(files.code) && !markup.includes('"importmap"');
   if (needsBundler) return null;
-  const lastBlock = [block, ...files.blocks.values()].sort((a, b) => a.map[0] - b.map[0]).at(-1);
+  const lastBlock = [scriptBlock ?? block, ...files.blocks.values()]
+    .sort((a, b) => a.map[0] - b.map[0])
+    .at(-1);
   return { markup, lastBlock, blocks: files.blocks, projectFiles: files.projectFiles };
 }
 
@@ -76,7 +94,7 @@ export function findExamples(tokens) {
     if (token.type !== 'fence' || token.info !== 'html') return;
     if (!token.content.includes('<game-canvas')) return;
     if (tokens[index - 1]?.content.trim() === OPT_OUT) return;
-    const example = exampleOf(token, blocksByName);
+    const example = exampleOf(token, scriptBlockAfter(tokens, index, blocksByName), blocksByName);
     if (!example) return;
     // A later example that shares a module has its scene under its own markup.
     const isTaken = examples.some(({ lastBlock }) => lastBlock === example.lastBlock);

@@ -79,6 +79,12 @@ describe('a complete example', () => {
     assert.equal(examplesIn(module + tag)[0].lastBlock.info, 'html');
   });
 
+  it('may be a tag, and a script in the very next block', () => {
+    const [plainTag, script] = [block('html', '<game-canvas>'), block('js', 'game.ondraw = f;')];
+    assert.match(examplesIn(plainTag + script)[0].markup, /const game = .*\ngame.ondraw = f;/);
+    assert.deepEqual(examplesIn(`${plainTag}Another matter.\n\n${script}`), []);
+  });
+
   it('is not one that lacks a file, draws nothing, needs a bundler or opts out', () => {
     assert.deepEqual(examplesIn(tag), []);
     assert.deepEqual(examplesIn(block('html', '<game-canvas></game-canvas>')), []);
