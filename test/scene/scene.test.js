@@ -328,4 +328,33 @@ describe('removing an element', () => {
     }
     expect(log).to.deep.equal(['made', 'disposed']);
   });
+
+  it('keeps its scene if it is put back in time during a long export', async () => {
+    const { log, clock, game, home } = await startAndRemove();
+    const frames = game.frames({ count: 1 });
+    await frames.next();
+    home.append(game);
+    clock.runTimers(10);
+    await frames.return();
+    expect([log, game.frame]).to.deep.equal([['made'], 4]);
+  });
+
+  it('counts the five seconds from a removal during an export', async () => {
+    const { log, clock, game, home } = await startAndRemove();
+    home.append(game);
+    const frames = game.frames({ count: 1 });
+    await frames.next();
+    game.remove();
+    clock.runTimers(4);
+    await frames.return();
+    expect(log).to.deep.equal(['made']);
+    clock.runTimers(1);
+    expect(log).to.deep.equal(['made', 'disposed']);
+  });
+
+  it('leaves no timer without a scene', () => {
+    const { clock, game } = startScene('duration="5" controls');
+    game.remove();
+    expect([clock.pendingTimers, clock.pendingFrames]).to.deep.equal([0, 0]);
+  });
 });

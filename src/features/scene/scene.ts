@@ -75,17 +75,12 @@ export class SceneFeature implements Feature {
   }
 
   synced(): void {
-    const director = this.#director;
+    this.#timeRemoval();
     // An export ends with the scene that it began with.
-    if (director.player.isRecording) return;
+    if (this.#director.player.isRecording) return;
     if (!this.#isUpToDate || (this.#grace.isOver && this.#waiting.size === 0))
       return this.#startAfresh();
-    const attempt = this.#attempt;
-    this.#dataWatch.enabled = attempt?.state === 'ready';
-    const holdsScene = attempt?.state === 'loading' || attempt?.state === 'ready';
-    if (holdsScene && this.#wasRemoved && !director.connected)
-      this.#grace.begin(director.clock.scope, () => director.sync());
-    else this.#grace.clear();
+    this.#dataWatch.enabled = this.#attempt?.state === 'ready';
     if (this.hold === 'sceneless' && this.#isNeeded) this.#proceedSoon();
     for (const check of this.#waiting) check();
   }
@@ -122,6 +117,16 @@ export class SceneFeature implements Feature {
 
   get #isNeeded(): boolean {
     return this.#waiting.size > 0 || (this.#director.connected && !this.#director.isHeld('asleep'));
+  }
+
+  /** An export puts off the disposal, but not the count towards it. */
+  #timeRemoval(): void {
+    const director = this.#director;
+    const state = this.#attempt?.state;
+    const holdsScene = state === 'loading' || state === 'ready';
+    if (holdsScene && this.#wasRemoved && !director.connected)
+      this.#grace.begin(director.clock.scope, () => director.sync());
+    else this.#grace.clear();
   }
 
   #proceedSoon(): void {
