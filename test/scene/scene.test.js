@@ -214,6 +214,14 @@ describe("a scene's start", () => {
     other.scene = { draw() {} };
     expect(other.time).to.equal(0);
   });
+
+  it('keeps the time that was set, without what has passed since', () => {
+    const { clock, game } = startScene();
+    game.time = 5;
+    clock.run(2);
+    game.scene = { draw() {} };
+    expect([game.time, game.frame]).to.deep.equal([5, 0]);
+  });
 });
 
 describe('replacing a scene', () => {

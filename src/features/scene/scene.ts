@@ -21,7 +21,8 @@ export class SceneFeature implements Feature {
   #value: unknown = null;
   #attempt: Attempt | null = null;
   #wasRemoved = false;
-  #wasSought = false;
+  /** Where the next scene starts: at a time that was set, never at one that merely passed. */
+  #startTime = 0;
   /** The exports that wait for the scene. Each is told of every change. */
   readonly #waiting = new Set<() => void>();
 
@@ -67,7 +68,7 @@ export class SceneFeature implements Feature {
   }
 
   sought(): void {
-    this.#wasSought = true;
+    this.#startTime = this.#director.player.time;
   }
 
   willStep(): void {
@@ -146,12 +147,12 @@ export class SceneFeature implements Feature {
     const attempt = request && new Attempt(director, request, () => !this.#assets.isPending);
     this.#attempt = attempt;
     this.#grace.clear();
-    // Only a time that was set on purpose is kept, and only for a scene that has yet to show it.
-    if (old?.state === 'ready') this.#wasSought = false;
+    // A time that was set while a scene ran was meant for that scene.
+    if (old?.state === 'ready') this.#startTime = 0;
     old?.end();
     const { player } = director;
     if (old?.state === 'ready' || player.frame > 0 || player.hasDrawn)
-      player.reset(this.#wasSought ? player.time : 0);
+      player.reset(this.#startTime);
     director.sync();
   }
 
