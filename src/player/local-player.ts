@@ -103,7 +103,7 @@ export class LocalPlayer implements Player {
 
   lendContext(): Context | null {
     this.#isLent = true;
-    if (!this.#settings.conditions.lazy) this.#stage.prepareEarly();
+    if (!this.#settings.conditions.asleep) this.#stage.prepareEarly();
     return this.#surface.ctx;
   }
 

@@ -222,6 +222,18 @@ describe("a scene's start", () => {
     game.scene = { draw() {} };
     expect([game.time, game.frame]).to.deep.equal([5, 0]);
   });
+
+  for (const attributes of ['no-clear', 'no-clear lazy']) {
+    it(`keeps what its function paints, with ${attributes}`, async () => {
+      const paint = ({ ctx }) => {
+        ctx.fillRect(0, 0, 9, 9);
+        return { draw() {} };
+      };
+      const { clock, game } = startWith(paint, attributes);
+      await settle(clock);
+      expect([game.running, pixelAt(game.canvas, 5, 5)]).to.deep.equal([true, BLACK]);
+    });
+  }
 });
 
 describe('replacing a scene', () => {
