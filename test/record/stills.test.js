@@ -56,6 +56,26 @@ describe('toBlob()', () => {
     expect([draws.length, game.canvas.toDataURL()]).to.deep.equal([0, before]);
   });
 
+  it('shows the time of each call, when several are made at once', async () => {
+    const { game } = startScene(`${SCENE} duration="30"`);
+    game.ondraw = ({ ctx, time }) => ctx.fillRect(time, 0, 1, 1);
+    const times = [10, 20, 30];
+    const pictures = times.map((time) => imageOf(Object.assign(game, { time }).toBlob()));
+    game.time = 5;
+    const images = await Promise.all(pictures);
+    const marks = images.map((image, index) => pixelAt(image, times[index], 0));
+    expect([marks, game.time, game.running]).to.deep.equal([[BLACK, BLACK, BLACK], 5, true]);
+  });
+
+  it("shows the time that a scene's function sets while the call waits", async () => {
+    const { game } = startScene(SCENE);
+    game.scene = () => {
+      game.time = 10;
+      return { draw: ({ ctx, time }) => ctx.fillRect(time, 0, 1, 1) };
+    };
+    expect(pixelAt(await imageOf(game.toBlob()), 10, 0)).to.deep.equal(BLACK);
+  });
+
   it('queues calls, and lets frames() follow them', async () => {
     const { game } = startScene(SCENE);
     const images = [1, 2, 3].map((scale) => imageOf(game.toBlob({ scale })));

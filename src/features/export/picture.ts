@@ -1,4 +1,5 @@
 import type { Director } from '../../element/director.js';
+import type { Player } from '../../player/player.js';
 import { backgroundOf, paintBackground } from './background.js';
 import { checkOption, checkScale } from './option-checks.js';
 import { explainTainted } from './tainted.js';
@@ -11,6 +12,11 @@ export interface BlobOptions {
   readonly quality?: number;
   /** Bitmap pixels per scene unit. The default is 1. */
   readonly scale?: number;
+}
+
+interface Moment {
+  readonly time: number;
+  readonly frame: number;
 }
 
 /** For each element, the last picture in its queue. */
@@ -45,7 +51,12 @@ export async function exportPicture(
       .replace('jpg', 'jpeg') || 'png'
   }`;
 
-  const picture = Promise.resolve(queues.get(director)).then(() => takePicture(director, scale));
+  const { time, frame } = director.player;
+  // A scene that has yet to come may set a time of its own.
+  const asked = director.isHeld('sceneless') ? null : { time, frame };
+  const picture = Promise.resolve(queues.get(director)).then(() =>
+    takePicture(director, scale, asked),
+  );
   queues.set(
     director,
     picture.then(
@@ -58,16 +69,34 @@ export async function exportPicture(
   return encode(canvas, type, quality);
 }
 
-async function takePicture(director: Director, scale: number): Promise<HTMLCanvasElement> {
+async function takePicture(
+  director: Director,
+  scale: number,
+  asked: Moment | null,
+): Promise<HTMLCanvasElement> {
   await whenExportable(director);
   const keepPicture = director.element.noClear && director.player.hasBitmap;
   const take = new Take(director, scale, { keepPicture });
+  const comeBack = revisit(director.player, asked);
   try {
     await take.shoot(keepPicture ? null : { updates: 0, dt: 0, alpha: null });
     return take.canvas;
   } finally {
+    comeBack?.();
     take.end();
   }
+}
+
+/** Undoes a seek that was made while a call stood in the queue. Returns what makes it again. */
+function revisit(player: Player, asked: Moment | null): (() => void) | null {
+  const { time: latest, frame } = player;
+  if (asked?.frame !== frame || asked.time === latest) return null;
+  player.seek(asked.time);
+  const { time: shown } = player;
+  return () => {
+    // A seek during the wait for a font is newer still.
+    if (player.time === shown) player.seek(latest);
+  };
 }
 
 function putOnBackground(canvas: HTMLCanvasElement, { element, tree }: Director): void {
