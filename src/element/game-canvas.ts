@@ -169,16 +169,19 @@ export class GameCanvasElement extends WithAttributes {
    * `scale` pixels per scene unit. Takes `{ count, fps = 60, scale = 1, from }`.
    */
   frames(options?: FramesOptions): AsyncGenerator<HTMLCanvasElement, void> {
+    this.#ownProperties.takeFields();
     return exportFrames(this.#director, options);
   }
 
   /** Resolves to a picture of the present moment, with no update. Takes `{ type = 'image/png', quality, scale = 1 }`. */
   toBlob(options?: BlobOptions): Promise<Blob> {
+    this.#ownProperties.takeFields();
     return exportPicture(this.#director, options);
   }
 
   /** @internal */
   [WHEN_READY](): Promise<void> {
+    this.#ownProperties.takeFields();
     return this.#director.whenReady();
   }
 

@@ -142,4 +142,13 @@ describe("a subclass's fields", () => {
     game.step();
     expect(game.drawn).to.deep.equal([5.05]);
   });
+
+  it('hold for an export of one too', async () => {
+    const [still, moving] = [1, 2].map(() => document.createElement(define(withFields())));
+    await still.toBlob();
+    const frames = moving.frames({ count: 1, fps: 2 });
+    await frames.next();
+    await frames.return();
+    expect([still.drawn, moving.drawn]).to.deep.equal([[5], [5.5]]);
+  });
 });
