@@ -60,6 +60,22 @@ describe('the seek bar', () => {
     await until(() => game.running);
   });
 
+  it('reads out a new duration, though its thumb stays put', () => {
+    const { clock, game, bar } = startFigure('paused');
+    clock.run(1);
+    game.duration = 4;
+    expect(bar.getAttribute('aria-valuetext')).to.equal('0.0 / 4.0 s');
+  });
+
+  it('cannot make an export jump', async () => {
+    const { game, bar } = startFigure();
+    const draws = record(game, 'draw');
+    const frames = game.frames({ from: 0, count: 3, fps: 1 });
+    bar.focus();
+    while (!(await frames.next()).done) await sendKeys({ press: 'End' });
+    expect(draws.map(({ time }) => time)).to.deep.equal([0, 1, 2]);
+  });
+
   it('follows time ten times a second', () => {
     const { clock, game, bar } = startFigure();
     const positions = new Set();

@@ -33,6 +33,7 @@ export class SeekBar implements Feature {
   #stopDrag: Stop | null = null;
   #cancelTimer: Stop | null = null;
   #followedAt = -Infinity;
+  #describedDuration: number | null = null;
 
   constructor(director: Director) {
     this.#director = director;
@@ -87,6 +88,7 @@ export class SeekBar implements Feature {
   #hide(): void {
     this.#bar?.remove();
     this.#bar = null;
+    this.#describedDuration = null;
     this.#stopFollowing?.();
     this.#clearTimer();
     this.#endDrag();
@@ -112,7 +114,9 @@ export class SeekBar implements Feature {
   }
 
   #seek(position: number): void {
-    const { element } = this.#director;
+    const { element, player } = this.#director;
+    // An export ignores the visitor. The thumb goes back with its next frame.
+    if (player.isRecording) return;
     // Rounding must not leave the last arrow a hair short of the end.
     const fraction = position > STEPS - 1e-6 ? 1 : position / STEPS;
     element.time = fraction * (element.duration ?? 0);
@@ -144,7 +148,7 @@ export class SeekBar implements Feature {
     const bar = this.#bar;
     if (!bar || !connected || this.#stopDrag) return;
     const position = Math.round((STEPS * element.time) / (element.duration ?? 1));
-    if (position === bar.valueAsNumber && bar.hasAttribute('aria-valuetext')) return;
+    if (position === bar.valueAsNumber && element.duration === this.#describedDuration) return;
     const wait = this.#followedAt + FOLLOW_PERIOD - clock.now();
     if (wait > 1e-6) return this.#followLater(wait);
     this.#clearTimer();
@@ -175,6 +179,7 @@ export class SeekBar implements Feature {
 
   #describe(): void {
     const { time, duration } = this.#director.element;
+    this.#describedDuration = duration;
     this.#bar?.setAttribute('aria-valuetext', `${time.toFixed(1)} / ${duration?.toFixed(1)} s`);
   }
 }
