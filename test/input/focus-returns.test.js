@@ -68,6 +68,15 @@ describe('a click on the overlay', () => {
     expect(document.activeElement === child).to.equal(true);
   });
 
+  it("gives focus to a text field in a checkbox's label", async () => {
+    const { game, child } = startGame(
+      '<label slot="overlay"><input type="checkbox"> Name <input></label>',
+    );
+    game.focus();
+    await clickAt(middleOf(child.lastChild));
+    expect(document.activeElement === child.lastChild).to.equal(true);
+  });
+
   it('lets a text field commit before the click, and its handler send focus back there', async () => {
     const { game, child } = startGame(`<input slot="overlay">${MUTE}`);
     const events = record(game, 'change', 'click');

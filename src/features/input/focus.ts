@@ -3,7 +3,7 @@ import { focusedAround } from '../../dom/focused.js';
 import { ShadowListener } from '../../dom/shadow-listener.js';
 import { listen, Watch, type HostWindow, type Stop } from '../../dom/watch.js';
 import type { Director } from '../../element/director.js';
-import { BUTTON, matches, TOGGLE } from '../../input/controls.js';
+import { BUTTON, isFormControl, matches, TOGGLE } from '../../input/controls.js';
 import { originOf } from '../../input/device.js';
 import { SCREEN_KEY } from '../../input/screen-keys.js';
 import type { Feature } from '../feature.js';
@@ -79,9 +79,11 @@ export class Focus implements Feature {
     const inside = path.slice(0, path.indexOf(this.#director.tree.box));
     const isKey = inside.some((node) => matches(node, SCREEN_KEY));
     const controls = inside.map((node) =>
-      matches(node, 'label') ? (node as HTMLLabelElement).control : node,
+      matches(node, 'label') ? ((node as HTMLLabelElement).control ?? node) : node,
     );
-    const button = controls.find((node) => matches(node ?? undefined, `${BUTTON}, ${TOGGLE}`));
+    // The innermost one counts: a text field may lie in a checkbox's label.
+    const control = controls.find((node) => matches(node, BUTTON) || isFormControl(node));
+    const button = matches(control, `${BUTTON}, ${TOGGLE}`) ? control : null;
     const { element } = this.#director;
     // Any other holder of focus must lose it as usual: a text field commits its value then.
     const wasPrevented =
@@ -89,7 +91,7 @@ export class Focus implements Feature {
       [element, element.ownerDocument.body].some((node) => node === this.#focused());
     this.#press =
       button && !isKey && event.button === 0
-        ? { button: button as HTMLElement, wasPrevented, isByLabel: !inside.includes(button) }
+        ? { button, wasPrevented, isByLabel: !inside.includes(button) }
         : null;
     // If focus never leaves, held keys stay held, and the page hears no blur.
     if (this.#press && wasPrevented) event.preventDefault();
