@@ -12,6 +12,7 @@ export const SCREEN_KEY = '[data-press]';
 interface Finger {
   /** The tree of that key, which may itself be replaced meanwhile. */
   readonly root: Partial<DocumentOrShadowRoot>;
+  readonly stops: readonly Stop[];
   names: readonly string[];
 }
 
@@ -58,10 +59,29 @@ export class ScreenKeys implements Device {
     const finger = this.#fingers.get(id);
     if (finger) this.#moveTo(finger, this.#keyUnder(event, finger));
     if (!key) return;
-    const newFinger = { root: key.getRootNode() as Finger['root'], names: [] };
+    const newFinger = {
+      root: key.getRootNode() as Finger['root'],
+      stops: this.#guardRemoval(key, event),
+      names: [],
+    };
     this.#fingers.set(id, newFinger);
     this.#expectsClick = event.pointerType !== 'touch';
     this.#moveTo(newFinger, key);
+  }
+
+  /**
+   * A press may remove its key, as when pausing shows a menu. The rest of that press then misses the
+   * overlay's listeners, and would click what has taken the key's place.
+   */
+  #guardRemoval(key: Element, press: PointerEvent): Stop[] {
+    const type = press.pointerType === 'touch' ? 'touchstart' : 'mousedown';
+    const prevent = (event: Event): void => {
+      if (event.cancelable && !key.isConnected) event.preventDefault();
+    };
+    // Browsers send it either to the key or to what is left in the page.
+    return [key, this.#scene.host].map((target) =>
+      listen(target, type, prevent, { capture: true, passive: false, once: true }),
+    );
   }
 
   #onClick(event: MouseEvent | PointerEvent): void {
@@ -80,7 +100,9 @@ export class ScreenKeys implements Device {
 
   #lift(id: number): void {
     const finger = this.#fingers.get(id);
-    if (finger) this.#keys.releaseAllOf(finger);
+    if (!finger) return;
+    for (const stop of finger.stops) stop();
+    this.#keys.releaseAllOf(finger);
     this.#fingers.delete(id);
   }
 

@@ -96,6 +96,24 @@ describe('an on-screen key', () => {
     expect(states).to.deep.equal(['pressed released', '']);
   });
 
+  for (const [device, press] of Object.entries({ finger: tapAt, mouse: clickAt })) {
+    const test = device === 'mouse' ? it : itOutsideWebKit.bind(null, 'touch');
+    test(`leaves alone the menu that its press by ${device} puts in its place`, async () => {
+      const { game } = startScene(
+        'pause-keys="p"',
+        '<button slot="overlay" data-press="p">Pause</button>',
+      );
+      game.onpause = () => {
+        game.innerHTML = '<button slot="overlay">Resume</button>';
+        game.firstChild.onclick = () => game.play();
+        game.firstChild.focus();
+      };
+      await press(middleOf(game.firstChild));
+      await rendered();
+      expect([game.paused, document.activeElement === game.firstChild]).to.deep.equal([true, true]);
+    });
+  }
+
   itInChromium('scroll by touch', 'scrolls nothing and opens no menu', async () => {
     const { game, buttons } = startGame('style="margin: 300px 0 3000px"');
     game.pointer = false;
