@@ -23,6 +23,15 @@ describe("the element's box", () => {
     ]);
   });
 
+  it('follows a new width and height', async () => {
+    const game = mount('width="100" height="50"');
+    for (const width of [100, 200, 60]) {
+      Object.assign(game, { width, height: width / 2 });
+      await rendered();
+      expect(boxOf(game)).to.deep.equal([width, width / 2]);
+    }
+  });
+
   const LAYOUTS = [
     ['a wide parent', 'width: 700px', ''],
     ['a narrow parent', 'width: 200px', ''],

@@ -104,6 +104,8 @@ export class ShadowTree {
     this.#sizer.setAttribute('width', `${scale * width}`);
     this.#sizer.setAttribute('height', `${scale * height}`);
     this.#sizer.setAttribute('viewBox', `0 0 ${width} ${height}`);
+    // WebKit keeps the host at the old width until the sizer is inserted again.
+    this.frame.prepend(this.#sizer);
   }
 
   setTakesPointer(takesPointer: boolean, touchScrolls: boolean): void {
