@@ -1,0 +1,95 @@
+import { expect } from '@open-wc/testing';
+import { BLACK, CLEAR, pixelAt, record, rendered, until } from '../../support/page.js';
+import { settle } from '../../support/picture.js';
+import { countDifferences, openRecipe, pixelsOf } from './open-recipe.js';
+
+describe('the recipe for a figure driven by scrolling', () => {
+  it('follows the scroll both ways, and draws nothing in between', async () => {
+    const gap = '<div style="height: 1000px"></div>';
+    const { view, clock, game } = await openRecipe('Driven by scrolling', {
+      edit: (page) => `<body style="margin: 0">${gap}${page}${gap}`,
+    });
+    const frames = record(game, 'update', 'draw');
+    async function timeAt(scroll) {
+      const scrolls = record(view, 'scroll');
+      view.scrollTo(0, scroll);
+      await until(() => scrolls.length > 0);
+      await settle(clock);
+      return game.time;
+    }
+    const barEndsAt = (x) => [pixelAt(game.canvas, x - 1, 90), pixelAt(game.canvas, x, 90)];
+
+    // The figure enters the window at 500, and has left it at 1180.
+    expect(await timeAt(100)).to.equal(0);
+    expect(await timeAt(840)).to.equal(0.5);
+    expect(barEndsAt(160)).to.deep.equal([BLACK, CLEAR]);
+    expect(await timeAt(1300)).to.equal(1);
+    expect(await timeAt(670)).to.equal(0.25);
+    expect(barEndsAt(80)).to.deep.equal([BLACK, CLEAR]);
+
+    frames.length = 0;
+    clock.run(1);
+    expect(frames.length).to.equal(0);
+  });
+});
+
+describe("the recipe for the page's colours", () => {
+  it('follows a switch of theme while at rest', async () => {
+    const { page, clock, game } = await openRecipe("Colours from the page's theme");
+    const colours = () => [90, 230].map((x) => pixelAt(game.canvas, x, 90));
+    await settle(clock);
+    expect(colours()).to.deep.equal([BLACK, [0, 0, 255, 255]]);
+    page.documentElement.classList.add('dark');
+    await settle(clock);
+    expect(colours()).to.deep.equal([
+      [255, 255, 255, 255],
+      [255, 255, 0, 255],
+    ]);
+  });
+});
+
+describe('the recipe for a web font', () => {
+  const HEADING = 'A web font before the first frame';
+
+  function lettering(page, font) {
+    const canvas = Object.assign(page.createElement('canvas'), { width: 320, height: 180 });
+    Object.assign(canvas.getContext('2d'), { font }).fillText('Ready', 20, 100);
+    return pixelsOf(canvas);
+  }
+
+  async function firstPicture({ clock, game }) {
+    await until(() => {
+      clock.refresh();
+      return game.frame > 0;
+    });
+    return pixelsOf(game.canvas);
+  }
+
+  it('has no frame before the font, and the first one in it', async () => {
+    const name = `recipe-${crypto.randomUUID()}`;
+    // A font that is asked for sooner would hold up the page's load event.
+    const afterLoad = (page) =>
+      page
+        .replace('title.woff2', `/held/${name}.woff2`)
+        .replace('<script>const game', '<script type="text/plain" id="recipe">const game');
+    const recipe = await openRecipe(HEADING, { edit: afterLoad });
+    const { view, page, clock, game } = recipe;
+    view.eval(page.querySelector('#recipe').text);
+    await rendered();
+    clock.run(1);
+    expect([game.frame, game.time]).to.deep.equal([0, 0]);
+
+    await fetch(`/release/${name}`);
+    const picture = await firstPicture(recipe);
+    expect(countDifferences(picture, lettering(page, '32px Title'))).to.equal(0);
+    expect(countDifferences(picture, lettering(page, '32px sans-serif'))).to.be.above(100);
+  });
+
+  it('starts in the fallback font if the file is no font', async () => {
+    const recipe = await openRecipe(HEADING, {
+      edit: (page) => page.replace('title.woff2', '/LICENSE'),
+    });
+    const picture = await firstPicture(recipe);
+    expect(countDifferences(picture, lettering(recipe.page, '32px sans-serif'))).to.equal(0);
+  });
+});
