@@ -27,7 +27,7 @@ const componentScript = {
 };
 
 export default defineConfig(
-  globalIgnores(['**/dist/', 'coverage/', 'site/']),
+  globalIgnores(['**/dist/', 'coverage/', 'site/', 'demo/playground/bundle.js']),
   js.configs.recommended,
   lit.configs['flat/recommended'],
   wc.configs['flat/recommended'],

@@ -29,3 +29,12 @@ const changedAt = (path) => statSync(join(PROJECT, path), { throwIfNoEntry: fals
 if (Math.min(...outputs.map(changedAt)) < Math.max(...inputs.map(changedAt))) {
   execSync('npm run build', { cwd: PROJECT, stdio: 'inherit' });
 }
+
+const playgroundInputs = [
+  ...treeOf('demo/playground/app'),
+  ...treeOf('demo/playground/starters'),
+  'dist/game-canvas.min.js',
+];
+if (changedAt('demo/playground/bundle.js') < Math.max(...playgroundInputs.map(changedAt))) {
+  await import('./build-editor.mjs');
+}

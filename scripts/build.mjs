@@ -13,5 +13,7 @@ cpSync('src/frameworks', 'dist/frameworks', {
   filter: (path) => !/(?<!\.d)\.ts$/.test(path),
 });
 run('rollup --config --silent');
+// After rollup, because the playground holds the script's text.
+await import('./build-editor.mjs');
 run('cem analyze --quiet');
 await import('./write-reference.mjs');

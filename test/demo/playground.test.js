@@ -1,25 +1,60 @@
+// What can be seen from outside the sandboxed frame, in every engine.
+// test/package/playground.test.mjs looks inside it.
 import { expect } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
 import { GameCanvasElement } from '../../src/element.ts';
 import { openDemo } from '../support/demo.js';
-import { record } from '../support/page.js';
+import { until } from '../support/page.js';
+
+/** They load a module of the page's origin, and a sandboxed frame has none. */
+const LEFT_OUT = ['src', 'worker'];
+
+async function openPlayground() {
+  const { page, view } = await openDemo('playground');
+  const find = (selector) => page.querySelector(selector);
+  const textOf = (selector) => find(selector).textContent;
+  await until(() => Number(textOf('#updates')) > 0);
+  async function runCode(code) {
+    find('.cm-content').focus();
+    view.getSelection().selectAllChildren(find('.cm-content'));
+    page.execCommand('insertText', false, code);
+    await until(() => !textOf('.cm-content').includes('GRAVITY'));
+    await sendKeys({ press: 'Tab' });
+    find('#run').click();
+  }
+  return { page, find, textOf, runCode };
+}
 
 describe('the playground', () => {
-  it('has a control for every attribute', async () => {
+  it('has a control for every attribute that can work in its frame', async () => {
     const { page } = await openDemo('playground');
     const names = [...page.querySelectorAll('form [name]')].map(({ name }) => name);
-    expect(names).to.have.members(
+    expect([...names, ...LEFT_OUT]).to.have.members(
       GameCanvasElement.observedAttributes.filter((name) => name !== 'tabindex'),
     );
   });
 
   it('shows the markup, and that a paused scene is still drawn', async () => {
-    const { page, game, clock } = await openDemo('playground', { manual: true });
-    page.querySelector('[name=paused]').click();
-    const events = record(game, 'update', 'draw');
-    clock.refresh(2);
-    expect(events.map(({ type }) => type)).to.deep.equal(['draw', 'draw']);
-    expect(page.querySelector('#markup').textContent).to.match(
-      /^<game-canvas paused width="320" height="200".*><\/game-canvas>$/,
+    const { find, textOf } = await openPlayground();
+    find('[name=paused]').click();
+    expect(textOf('#markup')).to.equal(
+      '<game-canvas paused width="320" height="200"></game-canvas>',
     );
+    find('#run').click();
+    await until(() => textOf('#updates') === '0' && Number(textOf('#measured')) > 0);
+    find('#step').click();
+    await until(() => textOf('#updates') === '1');
   });
+
+  for (const [kind, code] of [
+    ['syntax', 'let = = 1;'],
+    ['run-time', 'missing();'],
+  ]) {
+    it(`gives a ${kind} error its line`, async () => {
+      const { find, textOf, runCode } = await openPlayground();
+      await runCode(code);
+      await until(() => find('#problems .error'));
+      expect(textOf('#problems')).to.match(/^Error line 1 .*(Syntax|Reference)Error/);
+    });
+  }
 });

@@ -14,6 +14,7 @@ import { chromiumOptions } from './launch-options.mjs';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 const TYPES = {
+  '.css': 'text/css',
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.mjs': 'text/javascript',

@@ -1,0 +1,18 @@
+// Attributes are held as { name: text }. A switch that is on has the empty text.
+const fieldsOf = (form) => [...form.querySelectorAll('[name]')];
+
+export function readAttributes(form) {
+  const attributes = {};
+  for (const { name, type, checked, value } of fieldsOf(form)) {
+    if (type === 'checkbox' && checked) attributes[name] = '';
+    if (type !== 'checkbox' && value) attributes[name] = value;
+  }
+  return attributes;
+}
+
+export function showAttributes(form, attributes) {
+  for (const field of fieldsOf(form)) {
+    if (field.type === 'checkbox') field.checked = field.name in attributes;
+    else field.value = attributes[field.name] ?? '';
+  }
+}

@@ -1,0 +1,72 @@
+// Writes the scene as HTML: the page in the frame, and the page that the visitor takes away.
+import builtScript from '../../../dist/game-canvas.min.js?text';
+import bridge from './bridge.js?text';
+import { guardLoops } from './guard-loops.js';
+
+const ELEMENT_SCRIPT = builtScript.replace(/^\/\/# sourceMappingURL=.*/m, '');
+
+const escapeHtml = (text) =>
+  text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
+
+export function tagOf(attributes) {
+  const written = Object.entries(attributes).map(([name, value]) =>
+    value === '' ? ` ${name}` : ` ${name}="${escapeHtml(value)}"`,
+  );
+  return `<game-canvas${written.join('')}></game-canvas>`;
+}
+
+function inlineScript(code) {
+  if (!/<\/script|<!--/i.test(code)) return `<script>\n${code.trimEnd()}\n</script>`;
+  // No escape means the same everywhere in JavaScript (think of String.raw), but one does in a string.
+  const lines = JSON.stringify(code.split('\n'), null, 2).replaceAll('<', '\\u003c');
+  return `<script>
+// This code holds text that would upset an HTML parser, so it is kept as strings.
+document.body.appendChild(document.createElement('script')).text = ${lines}.join('\\n');
+</script>`;
+}
+
+/** As a file of its own, the code has the editor's line numbers in its errors. */
+function separateScript(code) {
+  const named = `${code.toWellFormed()}\n//# sourceURL=scene.js`;
+  return `<script src="data:text/javascript;charset=utf-8,${encodeURIComponent(named)}"></script>`;
+}
+
+function page({ title, attributes, size, before = [], scene }) {
+  const tag = tagOf({ ...attributes, role: 'group', 'aria-label': title });
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml(title)}</title>
+<style>
+  body { margin: 0; }
+  game-canvas { ${size} margin: auto; background: #14172b; outline-offset: -3px; }
+</style>
+</head>
+<body>
+${[...before, inlineScript(ELEMENT_SCRIPT), tag, scene].join('\n')}
+</body>
+</html>
+`;
+}
+
+export function framePage({ title, attributes, code }) {
+  return page({
+    title,
+    attributes,
+    size: 'width: 100%; height: 100vh;',
+    before: [inlineScript(bridge)],
+    scene: separateScript(guardLoops(code)),
+  });
+}
+
+/** A page that needs no other file. Its box shrinks only in a window that is too narrow for it. */
+export function standalonePage({ title, attributes, code }, { width, height }) {
+  return page({
+    title,
+    attributes,
+    size: `width: ${width}px; max-width: 100%; aspect-ratio: ${width} / ${height};`,
+    scene: inlineScript(code),
+  });
+}
