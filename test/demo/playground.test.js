@@ -54,7 +54,11 @@ describe('the playground', () => {
       const { find, textOf, runCode } = await openPlayground();
       await runCode(code);
       await until(() => find('#problems .error'));
-      expect(textOf('#problems')).to.match(/^Error line 1 .*(Syntax|Reference)Error/);
+      // WebKit's insertText leaves an empty line above the code.
+      const lines = [...find('.cm-content').children].map(({ textContent }) => textContent);
+      expect(textOf('#problems')).to.match(
+        new RegExp(`^Error line ${lines.indexOf(code) + 1} .*(Syntax|Reference)Error`),
+      );
     });
   }
 });

@@ -28,7 +28,8 @@ document.body.appendChild(document.createElement('script')).text = ${lines}.join
 /** As a file of its own, the code has the editor's line numbers in its errors. */
 function separateScript(code) {
   const named = `${code.toWellFormed()}\n//# sourceURL=scene.js`;
-  return `<script src="data:text/javascript;charset=utf-8,${encodeURIComponent(named)}"></script>`;
+  // Without crossorigin, Firefox says only "Script error."
+  return `<script crossorigin src="data:text/javascript;charset=utf-8,${encodeURIComponent(named)}"></script>`;
 }
 
 function page({ title, attributes, size, before = [], scene }) {
