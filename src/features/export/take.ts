@@ -41,8 +41,10 @@ export class Take {
     const image = await this.#player.shoot(shot);
     const { colorSpace } = this.#player;
     const { held, pixelated } = this.#layout;
+    // The copy is there to be read, and WebKitGTK may read one from the GPU as blank.
+    const options: CanvasRenderingContext2DSettings = { colorSpace, willReadFrequently: true };
     // Setting the size also wipes whatever the caller drew on the last frame.
-    const ctx = Object.assign(this.canvas, this.#size).getContext('2d', { colorSpace });
+    const ctx = Object.assign(this.canvas, this.#size).getContext('2d', options);
     if (!ctx) return;
     ctx.imageSmoothingEnabled = !pixelated;
     if (pixelated) ctx.drawImage(image, 0, 0, held.width * this.#scale, held.height * this.#scale);
