@@ -81,6 +81,15 @@ describe('an element whose scene is in a worker', () => {
     expect(workers).to.have.length(2);
   });
 
+  it('runs on a page whose script has a variable called origin', async () => {
+    const { view, workers, mount } = await openScriptPage();
+    view.origin = { x: 0, y: 0 };
+    view.URL.createObjectURL = () => expect.fail('It took its own origin for another.');
+    const game = mount(`worker src="${await drawing()}"`);
+    await until(() => game.frame > 0);
+    expect(workers).to.have.length(1);
+  });
+
   it('keeps a time that was set before the start', async () => {
     const game = Object.assign(
       (await openScriptPage()).mount(`worker paused src="${await drawing()}"`),

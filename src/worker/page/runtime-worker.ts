@@ -1,4 +1,5 @@
 // Starts the runtime that comes with the classic script.
+import { originOfPage } from '../../dom/origin.js';
 
 interface UrlPolicy {
   createScriptURL(url: string): string;
@@ -31,7 +32,8 @@ export function explainNoRuntime(cause?: unknown): string {
       'With a bundler, set scene to a function that makes a Worker, and call serve() from game-canvas/worker.js in that'
     );
   }
-  const allowed = runtimeUrl.origin === origin ? "'self'" : `blob: and ${runtimeUrl.origin}`;
+  const allowed =
+    runtimeUrl.origin === originOfPage(window) ? "'self'" : `blob: and ${runtimeUrl.origin}`;
   return (
     `${runtimeUrl.href} could not be started${cause ? ` (${String(cause)})` : ''}. Put that file beside the script. ` +
     `A content security policy must allow workers from ${allowed}, and the Trusted Types policy "game-canvas"`
@@ -41,7 +43,7 @@ export function explainNoRuntime(cause?: unknown): string {
 /** Throws where there is no runtime, or the page refuses it. */
 export function startRuntime(): Worker {
   if (!runtimeUrl) throw new Error('There is no runtime.');
-  if (runtimeUrl.origin === origin) return new Worker(trusted(runtimeUrl.href));
+  if (runtimeUrl.origin === originOfPage(window)) return new Worker(trusted(runtimeUrl.href));
   // A worker must be of the page's origin, though it may import from any.
   const url = JSON.stringify(runtimeUrl.href);
   const code = `importScripts(self.trustedTypes?.createPolicy('game-canvas', { createScriptURL: () => ${url} }).createScriptURL('') ?? ${url})`;
