@@ -26,7 +26,13 @@ export async function startWebKit() {
   const port = await freePort();
   const driver = spawn(paths.driver, [`--port=${port}`], {
     stdio: 'ignore',
-    env: { ...process.env, DISPLAY: `:${String(display).trim()}`, GDK_BACKEND: 'x11' },
+    env: {
+      ...process.env,
+      DISPLAY: `:${String(display).trim()}`,
+      GDK_BACKEND: 'x11',
+      // On an emulated GPU, a page's canvases may read back blank once a worker has drawn.
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+    },
   });
   const endProcesses = () => [driver, screen].forEach((child) => child.kill());
   process.once('exit', endProcesses);
