@@ -53,8 +53,8 @@ export default defineConfig(
   },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
   {
-    // React's JSX types live in a namespace, which can only be extended by another.
-    files: ['src/frameworks/react.d.ts'],
+    // JSX types live in a namespace, which can only be extended by another.
+    files: ['src/frameworks/react.d.ts', 'test/frameworks/apps/preact/*'],
     rules: { '@typescript-eslint/no-namespace': 'off' },
   },
   { files: ['**/*.jsx'], languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } } },

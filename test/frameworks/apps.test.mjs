@@ -184,3 +184,19 @@ describe('a React page rendered on a server', () => {
     assert.deepEqual(problems, []);
   });
 });
+
+describe('the Preact app', () => {
+  it('draws, and binds paused', async () => {
+    const address = await servePage(`import { h, render } from 'preact';
+      import { Scene } from './apps/preact/Scene.tsx';
+      window.app = (paused) => render(h(Scene, { paused }), target);`);
+    const { page } = await openPage(browser, address);
+    const seconds = [];
+    for (const paused of [false, true]) {
+      await page.evaluate((value) => app(value), paused);
+      seconds.push(await runOneSecond(page));
+    }
+    assert.deepEqual(seconds, Array(2).fill({ frame: 30, x: 100 }));
+    await page.close();
+  });
+});

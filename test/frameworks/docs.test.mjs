@@ -11,6 +11,7 @@ it('docs/frameworks.md shows the code that these tests run', () => {
     'react18/Scene.tsx',
     'react19/Figure.tsx',
     'react18/Figure.tsx',
+    'preact/Scene.tsx',
     'vue/Scene.vue',
     'svelte/Scene.svelte',
     'settings.ts',

@@ -37,7 +37,11 @@ describe('the template typings', () => {
       const rejected = new Set(
         [...stdout.matchAll(pattern)].map(([, file, line]) => `${file}:${line}`),
       );
-      assert.deepEqual([...rejected].sort(), files.flatMap(markedLines).sort(), stdout + stderr);
+      assert.deepEqual(
+        [...rejected].sort(),
+        [...files, 'wrong/preact.tsx'].flatMap(markedLines).sort(),
+        stdout + stderr,
+      );
     });
   }
 
