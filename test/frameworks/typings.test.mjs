@@ -19,14 +19,14 @@ function markedLines(file) {
 
 describe('the template typings', () => {
   for (const [framework, [tool, ...args], pattern, files] of [
-    ['React 19', ['tsc'], TSC_ERROR, ['wrong/react.tsx']],
+    ['React 19 and Preact', ['tsc'], TSC_ERROR, ['wrong/react.tsx', 'wrong/preact.tsx']],
     ['React 18', ['tsc', '--project', 'tsconfig.react18.json'], TSC_ERROR, ['wrong/react.tsx']],
-    ['Vue', ['vue-tsc'], TSC_ERROR, ['wrong/Wrong.vue', 'wrong/react.tsx']],
+    ['Vue', ['vue-tsc'], TSC_ERROR, ['wrong/Wrong.vue', 'wrong/preact.tsx', 'wrong/react.tsx']],
     [
       'Svelte',
       ['svelte-check', '--output', 'machine'],
       SVELTE_ERROR,
-      ['wrong/Wrong.svelte', 'wrong/react.tsx'],
+      ['wrong/Wrong.svelte', 'wrong/preact.tsx', 'wrong/react.tsx'],
     ],
   ]) {
     it(`for ${framework} accept the apps, and reject exactly the wrong lines`, () => {
@@ -37,11 +37,7 @@ describe('the template typings', () => {
       const rejected = new Set(
         [...stdout.matchAll(pattern)].map(([, file, line]) => `${file}:${line}`),
       );
-      assert.deepEqual(
-        [...rejected].sort(),
-        [...files, 'wrong/preact.tsx'].flatMap(markedLines).sort(),
-        stdout + stderr,
-      );
+      assert.deepEqual([...rejected].sort(), files.flatMap(markedLines).sort(), stdout + stderr);
     });
   }
 

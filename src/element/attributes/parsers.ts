@@ -59,7 +59,7 @@ export interface NumberRange<Unit> {
 export function numberParser<Default extends number | null, Unit extends string>(
   fallback: Default,
   { min, max, unit, accepted }: NumberRange<Unit>,
-): Parser<number | Default, Numeric<Unit>> {
+): Parser<number | Default, Numeric<NoInfer<Unit>>> {
   return (text, complain) => {
     const word = normalize(text);
     if (text === null || !word) return fallback;
@@ -74,7 +74,7 @@ export function numberParser<Default extends number | null, Unit extends string>
 /** An upper limit, which may be `Infinity`, and is null when it is not set. */
 export function limitParser<Unit extends string>(
   range: Omit<NumberRange<Unit>, 'max'>,
-): Parser<number | null, Numeric<Unit> | 'Infinity'> {
+): Parser<number | null, Numeric<NoInfer<Unit>> | 'Infinity'> {
   return numberParser(null, { ...range, max: Infinity });
 }
 

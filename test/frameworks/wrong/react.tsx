@@ -19,3 +19,4 @@ export const promisedScene = <game-canvas scene={Promise.resolve({ draw() {} })}
 export const moduleScene = <game-canvas scene={async () => ({ default: () => ({ draw() {} }) })} />;
 export const figure = <game-canvas src="a.js" duration="6" loop seek-label="Time" />;
 export const right = <game-canvas fit="cover" fps="30" width="640px" frame-skip key="a" id="b" />;
+export const wrongUnit = <game-canvas fps="30px" />; // fails
