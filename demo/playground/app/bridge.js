@@ -14,7 +14,7 @@
   const report = (level, text, line) => send({ type: 'problem', level, text, line });
 
   window.addEventListener('error', ({ message, error, filename, lineno }) => {
-    const isInScene = /^(scene\.js|data\b)/.test(filename);
+    const isInScene = /^(playground|data)\b/.test(filename);
     report('error', message, lineInStack(error) ?? (isInScene ? lineno : null));
   });
   window.addEventListener('unhandledrejection', ({ reason }) => {

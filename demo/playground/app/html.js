@@ -27,7 +27,7 @@ document.body.appendChild(document.createElement('script')).text = ${lines}.join
 
 /** As a file of its own, the code has the editor's line numbers in its errors. */
 function separateScript(code) {
-  const named = `${code.toWellFormed()}\n//# sourceURL=scene.js`;
+  const named = `${code.toWellFormed()}\n//# sourceURL=playground:///scene.js`;
   // Without crossorigin, Firefox says only "Script error."
   return `<script crossorigin src="data:text/javascript;charset=utf-8,${encodeURIComponent(named)}"></script>`;
 }
