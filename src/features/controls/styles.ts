@@ -39,7 +39,6 @@ export const controlsStyles = /* CSS */ `
     width: calc(100% - 68px);
     height: 44px;
     margin: 0;
-    accent-color: #555;
     cursor: pointer;
     pointer-events: auto;
     /* A drag along the bar seeks, and one across it still scrolls the page. */
