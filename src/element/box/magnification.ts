@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import type { Point, Size } from '../../core/geometry.js';
 import type { Corners } from '../../core/to-scene.js';
+import { delay } from '../../dom/delay.js';
 import { listen, Watch, type HostWindow, type Stop } from '../../dom/watch.js';
 
 /** No event tells that a pinch has ended, so this long without a change stands for it. */
@@ -37,18 +38,17 @@ export class Magnification {
   #watchPinch(window: HostWindow): Stop[] {
     const viewport = window.visualViewport;
     if (!viewport) return [];
-    let timer: number | undefined;
-    const cancel = (): void => window.clearTimeout(timer);
+    let cancel: Stop | undefined;
     const onEnd = (): void => {
       this.#pinch = viewport.scale;
       this.#onChange();
     };
     const onResize = (): void => {
-      cancel();
-      if (viewport.scale !== this.#pinch) timer = window.setTimeout(onEnd, PINCH_END_MS);
+      cancel?.();
+      if (viewport.scale !== this.#pinch) cancel = delay(window, PINCH_END_MS, onEnd);
     };
     this.#pinch = viewport.scale;
-    return [listen(viewport, 'resize', onResize), cancel];
+    return [listen(viewport, 'resize', onResize), () => cancel?.()];
   }
 }
 

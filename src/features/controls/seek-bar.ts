@@ -1,4 +1,5 @@
 import { appendTo } from '../../dom/append-to.js';
+import { delay } from '../../dom/delay.js';
 import { listen, type Stop } from '../../dom/watch.js';
 import type { Director } from '../../element/director.js';
 import type { Feature, Hold } from '../feature.js';
@@ -161,15 +162,10 @@ export class SeekBar implements Feature {
   #followLater(seconds: number): void {
     const { clock, player } = this.#director;
     if (this.#cancelTimer || player.running) return;
-    const { scope } = clock;
-    const timer = scope.setTimeout(
-      () => {
-        this.#cancelTimer = null;
-        this.#follow();
-      },
-      Math.ceil(1000 * seconds),
-    );
-    this.#cancelTimer = () => scope.clearTimeout(timer);
+    this.#cancelTimer = delay(clock.scope, Math.ceil(1000 * seconds), () => {
+      this.#cancelTimer = null;
+      this.#follow();
+    });
   }
 
   #clearTimer(): void {

@@ -1,4 +1,5 @@
-import type { TimeScope } from '../../player/frame-clock.js';
+import { delay, type Timers } from '../../dom/delay.js';
+import type { Stop } from '../../dom/watch.js';
 
 /** Long enough for a framework to take an element out and put it back. */
 const GRACE_MS = 5000;
@@ -6,16 +7,14 @@ const GRACE_MS = 5000;
 /** The time for which a removed element keeps its scene. */
 export class GracePeriod {
   isOver = false;
-  #cancel: (() => void) | null = null;
+  #cancel: Stop | null = null;
 
   /** Does nothing if it has begun already. */
-  begin(scope: TimeScope, onOver: () => void): void {
-    if (this.#cancel) return;
-    const timer = scope.setTimeout(() => {
+  begin(scope: Timers, onOver: () => void): void {
+    this.#cancel ??= delay(scope, GRACE_MS, () => {
       this.isOver = true;
       onOver();
-    }, GRACE_MS);
-    this.#cancel = () => scope.clearTimeout(timer);
+    });
   }
 
   clear(): void {

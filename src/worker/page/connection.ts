@@ -1,3 +1,4 @@
+import { delay } from '../../dom/delay.js';
 import { listen, type Stop } from '../../dom/watch.js';
 import type { Director } from '../../element/director.js';
 import { LagEvent } from '../../player/events.js';
@@ -48,7 +49,7 @@ export class Connection {
         event.preventDefault();
         host.onNoWorker(event.message);
       }),
-      ...(url === null ? [this.#after(SERVE_WAIT_MS, warnOfNoServe)] : []),
+      ...(url === null ? [delay(clock.scope, SERVE_WAIT_MS, warnOfNoServe)] : []),
     ];
     worker.postMessage({ gameCanvas: 'knock' } satisfies Greeting);
     director.usePlayer(this.#player);
@@ -64,7 +65,7 @@ export class Connection {
       port?.close();
     };
     if (port) {
-      const cancel = this.#after(DISPOSAL_WAIT_MS, terminate);
+      const cancel = delay(this.#director.clock.scope, DISPOSAL_WAIT_MS, terminate);
       port.onmessage = ({ data: { news } }: MessageEvent<Report>) => {
         // What the scene says as it is disposed of is still heard.
         if (news.type === 'custom') this.#relay(news);
@@ -124,12 +125,6 @@ export class Connection {
 
   #stopWaiting(): void {
     for (const stop of this.#waiting.splice(0)) stop();
-  }
-
-  #after(milliseconds: number, callback: () => void): Stop {
-    const { scope } = this.#director.clock;
-    const timer = scope.setTimeout(callback, milliseconds);
-    return () => scope.clearTimeout(timer);
   }
 }
 
