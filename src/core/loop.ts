@@ -42,8 +42,8 @@ type Trigger = 'onRefresh' | 'onTimer';
 
 /** Runs frames against a clock, with at most one callback pending. */
 export class Loop {
-  /** The frames that the clock has brought. Those made off it do not count. */
-  pacedFrames = 0;
+  /** Whether the clock has brought a frame. One made off it does not count. */
+  hasStarted = false;
   readonly #steps: FrameSteps;
   readonly #clock: Clock;
   readonly #pacer: Pacer;
@@ -98,7 +98,7 @@ export class Loop {
 
   /** Forgets what is owed, so that the next frame is a first one. */
   restart(): void {
-    this.pacedFrames = 0;
+    this.hasStarted = false;
     this.#pacer.restart();
     if (this.#current) this.#current.isCutShort = true;
     this.requestDraw();
@@ -140,7 +140,7 @@ export class Loop {
     this.#pending = null;
     this.#schedule();
     if (!draw && updates === 0) return;
-    this.pacedFrames += 1;
+    this.hasStarted = true;
     this.#run({
       updates,
       dt,

@@ -109,7 +109,7 @@ export class Director implements PlayerHost {
     do {
       await Promise.all(this.#features.map((feature) => feature.whenReady?.()));
       await this.player.caughtUp();
-    } while (!this.player.isRecording && (this.isHeld('sceneless') || this.isHeld('failed')));
+    } while (!this.player.isRecording && this.#lacksScene);
   }
 
   /** Gathers what the features hold, and passes it on to the player. */
@@ -134,7 +134,7 @@ export class Director implements PlayerHost {
       connected: this.#connected,
       asleep: this.isHeld('asleep'),
       loading: this.isHeld('loading'),
-      sceneless: this.isHeld('sceneless') || this.isHeld('failed'),
+      sceneless: this.#lacksScene,
       still: this.isHeld('still'),
       lazy: element.lazy,
       tabHidden: element.ownerDocument.visibilityState === 'hidden',
@@ -147,5 +147,9 @@ export class Director implements PlayerHost {
       timeline: { duration, loop },
       context: { willReadFrequently, colorSpace },
     };
+  }
+
+  get #lacksScene(): boolean {
+    return this.isHeld('sceneless') || this.isHeld('failed');
   }
 }

@@ -68,7 +68,7 @@ export class LocalPlayer implements Player {
   }
 
   get hasStarted(): boolean {
-    return this.#loop.pacedFrames > 0;
+    return this.#loop.hasStarted;
   }
 
   get hasDrawn(): boolean {

@@ -66,6 +66,12 @@ export class SeekBar implements Feature {
     this.#follow();
   }
 
+  /** Where the element's time lies on the bar, in steps. */
+  get #position(): number {
+    const { time, duration } = this.#director.element;
+    return (STEPS * time) / (duration ?? 1);
+  }
+
   #create(): HTMLInputElement {
     const bar = Object.assign(appendTo(this.#director.tree.box, 'input'), {
       type: 'range',
@@ -97,7 +103,6 @@ export class SeekBar implements Feature {
 
   /** The bar's own step is finer than an arrow's, so that the thumb moves smoothly. */
   #onKeyDown(event: KeyboardEvent, bar: HTMLInputElement): void {
-    const { element } = this.#director;
     const rightward = getComputedStyle(bar).direction === 'rtl' ? -1 : 1;
     const directions: Record<string, number> = {
       ArrowRight: rightward,
@@ -108,8 +113,7 @@ export class SeekBar implements Feature {
     const direction = directions[event.key];
     if (!direction || event.altKey || event.metaKey || event.ctrlKey) return;
     event.preventDefault();
-    const position =
-      (STEPS * element.time) / (element.duration ?? 1) + direction * STEPS_FOR_AN_ARROW;
+    const position = this.#position + direction * STEPS_FOR_AN_ARROW;
     bar.valueAsNumber = Math.round(position);
     this.#seek(position);
   }
@@ -148,7 +152,7 @@ export class SeekBar implements Feature {
     const { element, clock, connected } = this.#director;
     const bar = this.#bar;
     if (!bar || !connected || this.#stopDrag) return;
-    const position = Math.round((STEPS * element.time) / (element.duration ?? 1));
+    const position = Math.round(this.#position);
     if (position === bar.valueAsNumber && element.duration === this.#describedDuration) return;
     const wait = this.#followedAt + FOLLOW_PERIOD - clock.now();
     if (wait > 1e-6) return this.#followLater(wait);

@@ -43,13 +43,7 @@ export async function exportPicture(
     quality === undefined || (typeof quality === 'number' && quality >= 0 && quality <= 1);
   checkOption('quality', quality, isQuality, 'a number from 0 to 1');
   checkScale(scale);
-  const type = `image/${
-    given
-      .trim()
-      .toLowerCase()
-      .replace(/^(image\/|\.)/, '')
-      .replace('jpg', 'jpeg') || 'png'
-  }`;
+  const type = mimeTypeOf(given);
 
   const { time, frame } = director.player;
   // A scene that has yet to come may set a time of its own.
@@ -67,6 +61,13 @@ export async function exportPicture(
   const canvas = await picture;
   if (type === 'image/jpeg') putOnBackground(canvas, director);
   return encode(canvas, type, quality);
+}
+
+/** Also takes a type as people write it, such as "PNG", ".webp" or "image/jpg". */
+function mimeTypeOf(written: string): string {
+  const text = written.trim().toLowerCase();
+  const format = text.replace(/^(image\/|\.)/, '').replace('jpg', 'jpeg');
+  return `image/${format || 'png'}`;
 }
 
 async function takePicture(

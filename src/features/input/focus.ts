@@ -7,6 +7,7 @@ import { BUTTON, isFormControl, matches, TOGGLE } from '../../input/controls.js'
 import { originOf } from '../../input/device.js';
 import { SCREEN_KEY } from '../../input/screen-keys.js';
 import type { Feature } from '../feature.js';
+import { takesKeys } from './takes-keys.js';
 
 /** Brings focus back from the overlay to an element that takes keys, so that they go on working. */
 export class Focus implements Feature {
@@ -26,8 +27,7 @@ export class Focus implements Feature {
   }
 
   applyAttributes(): void {
-    const { keys, pauseKeys } = this.#director.element;
-    this.#watch.enabled = keys.length > 0 || pauseKeys.length > 0;
+    this.#watch.enabled = takesKeys(this.#director.element);
   }
 
   /** Focus elsewhere in the page is left alone. */

@@ -4,6 +4,7 @@ import { originOf } from '../../input/device.js';
 import type { Controls } from '../controls/controls.js';
 import type { Feature } from '../feature.js';
 import { Devices } from './devices.js';
+import { takesKeys } from './takes-keys.js';
 
 /** Takes from the page what the attributes list. Until they list something, it sets nothing up. */
 export class InputFeature implements Feature {
@@ -20,8 +21,8 @@ export class InputFeature implements Feature {
 
   applyAttributes(): void {
     const { element, tree } = this.#director;
-    const { keys, pauseKeys, pointer, touchScroll } = element;
-    if (pointer || keys.length > 0 || pauseKeys.length > 0) this.#devices ??= this.#createDevices();
+    const { pointer, touchScroll } = element;
+    if (pointer || takesKeys(element)) this.#devices ??= this.#createDevices();
     tree.setTakesPointer(pointer, touchScroll);
     this.#devices?.applyAttributes();
   }

@@ -1,6 +1,7 @@
 import type { Director } from '../../element/director.js';
 import { originOf } from '../../input/device.js';
 import type { Feature } from '../feature.js';
+import { takesKeys } from './takes-keys.js';
 
 /** Makes the element focusable while it takes keys, unless the author has set a `tabindex`. */
 export class TabIndex implements Feature {
@@ -18,7 +19,7 @@ export class TabIndex implements Feature {
       this.#wasBlurredByStripping =
         originOf(event) === element &&
         !this.#isWriting &&
-        this.#isWanted &&
+        takesKeys(element) &&
         !element.hasAttribute('tabindex');
     });
     director.add(this);
@@ -30,7 +31,7 @@ export class TabIndex implements Feature {
 
   synced(): void {
     const { element, connected } = this.#director;
-    const isWanted = this.#isWanted;
+    const isWanted = takesKeys(element);
     const needsChange = isWanted ? !element.hasAttribute('tabindex') : this.#ownsTabIndex;
     if (!connected || !needsChange) return;
     this.#ownsTabIndex = isWanted;
@@ -40,10 +41,5 @@ export class TabIndex implements Feature {
     this.#isWriting = false;
     if (this.#wasBlurredByStripping) element.focus({ preventScroll: true });
     this.#wasBlurredByStripping = false;
-  }
-
-  get #isWanted(): boolean {
-    const { keys, pauseKeys } = this.#director.element;
-    return keys.length > 0 || pauseKeys.length > 0;
   }
 }
