@@ -88,12 +88,13 @@ export class ScreenKeys implements Device {
     const isCounted =
       event.detail > 0 && (this.#expectsClick || Reflect.get(event, 'pointerType') === 'touch');
     this.#expectsClick = false;
-    if (!isCounted) for (const name of this.#namesOf(this.#keyAimedAt(event))) this.#keys.tap(name);
+    if (isCounted) return;
+    for (const name of this.#namesPressedBy(this.#keyAimedAt(event))) this.#keys.tap(name);
   }
 
   #moveTo(finger: Finger, key: Element | null): void {
     const before = finger.names;
-    finger.names = this.#namesOf(key);
+    finger.names = this.#namesPressedBy(key);
     for (const name of before) if (!finger.names.includes(name)) this.#keys.up(name, finger);
     for (const name of finger.names) if (!before.includes(name)) this.#keys.down(name, finger);
   }
@@ -118,6 +119,11 @@ export class ScreenKeys implements Device {
     const key = root.elementFromPoint?.(clientX, clientY)?.closest(SCREEN_KEY) ?? null;
     const children = this.#scene.overlay.assignedElements({ flatten: true });
     return key && children.some((child) => holds(child, key)) ? key : null;
+  }
+
+  /** A disabled key presses nothing, but still keeps a thumb from scrolling the page. */
+  #namesPressedBy(key: Element | null): string[] {
+    return key?.matches(':disabled') ? [] : this.#namesOf(key);
   }
 
   #namesOf(key: Element | null): string[] {

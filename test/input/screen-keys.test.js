@@ -150,6 +150,36 @@ describe('an on-screen key', () => {
     expect(await held()).to.deep.equal(['KeyA']);
   });
 
+  for (const [kind, disable] of Object.entries({
+    itself: (button) => (button.disabled = true),
+    'by a fieldset': (button) => {
+      const fieldset = Object.assign(document.createElement('fieldset'), { disabled: true });
+      button.replaceWith(fieldset);
+      fieldset.append(button);
+    },
+  })) {
+    it(`is not pressed, nor slid on to, while it is disabled ${kind}`, async () => {
+      const { buttons, held } = startGame();
+      disable(buttons[0]);
+      const release = await holdMouse(middleOf(buttons[0]));
+      const found = [await held()];
+      await release();
+      await holdMouse(middleOf(buttons[1]));
+      found.push(await held());
+      await sendMouse({ type: 'move', position: middleOf(buttons[0]) });
+      expect([...found, await held()]).to.deep.equal([[], ['KeyD'], []]);
+    });
+  }
+
+  it('is let go though it was disabled while held', async () => {
+    const { buttons, held } = startGame();
+    const release = await holdMouse(middleOf(buttons[0]));
+    const before = await held();
+    buttons[0].disabled = true;
+    await release();
+    expect([before, await held()]).to.deep.equal([['KeyA'], []]);
+  });
+
   it('warns once of a name that is not listed', async () => {
     const warnings = captureWarnings();
     const { buttons } = startGame();
