@@ -16,9 +16,12 @@ export type Greeting =
       readonly url: string | null;
     };
 
+export type Dataset = Readonly<Record<string, string | undefined>>;
+
 /** A call of the player's method of that name. */
 export type Command =
-  | { readonly name: 'step' | 'requestDraw' | 'redrawAtRest' | 'redrawIfResized' | 'giveBack' }
+  | { readonly name: 'requestDraw' | 'redrawAtRest' | 'redrawIfResized' | 'giveBack' }
+  | { readonly name: 'step'; readonly dataset: Dataset }
   | { readonly name: 'seek' | 'reset'; readonly time: number }
   | { readonly name: 'feed'; readonly signal: InputSignal }
   | { readonly name: 'borrow'; readonly layout: Layout; readonly keepPicture: boolean }
@@ -29,7 +32,7 @@ export interface PageState {
   readonly settings: PlayerSettings;
   readonly layout: Layout;
   readonly paused: boolean;
-  readonly dataset: Readonly<Record<string, string | undefined>>;
+  readonly dataset: Dataset;
   /** How many of the scene's calls of `play()` and `pause()` the page has carried out. */
   readonly wishesHeard: number;
 }

@@ -196,6 +196,23 @@ for (const [place, where] of [
       ]);
     });
 
+    it('gives each step the dataset that it was asked for with', async () => {
+      const { game, ask } = await start('paused');
+      await ask((probe) => {
+        probe.seen = [];
+        probe.onUpdate = () => probe.seen.push(probe.game.dataset.move);
+      });
+      for (const move of ['left', 'right']) {
+        game.dataset.move = move;
+        game.step();
+      }
+      game.dataset.move = 'later';
+      expect(await ask(({ seen, game }) => [seen, game.dataset.move])).to.deep.equal([
+        ['left', 'right'],
+        'later',
+      ]);
+    });
+
     for (const [state, enter, leave] of [
       ['asleep', ({ game }) => (game.hidden = true), ({ game }) => (game.hidden = false)],
       ['removed', ({ game }) => game.remove(), ({ game, page }) => page.body.append(game)],

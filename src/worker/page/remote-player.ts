@@ -15,6 +15,8 @@ import {
 import type { PageState, Report, WorkerState } from '../messages.js';
 import { Outbox } from './outbox.js';
 
+type ElementState = Omit<PageState, 'settings' | 'layout'>;
+
 /** Stands in on the page for the player in a worker. What it reports trails by a few frames. */
 export class RemotePlayer implements Player {
   readonly outbox: Outbox;
@@ -25,6 +27,7 @@ export class RemotePlayer implements Player {
   isRecording = false;
   readonly #host: PlayerHost;
   readonly #clock: Clock;
+  readonly #readElement: () => ElementState;
   readonly #draws = new RateMeter();
   #reportedFps = 0;
   #settings: PlayerSettings;
@@ -39,10 +42,11 @@ export class RemotePlayer implements Player {
     host: PlayerHost,
     clock: Clock,
     settings: PlayerSettings,
-    readElement: () => Omit<PageState, 'settings' | 'layout'>,
+    readElement: () => ElementState,
   ) {
     this.#host = host;
     this.#clock = clock;
+    this.#readElement = readElement;
     this.#settings = settings;
     this.outbox = new Outbox(() => ({
       ...readElement(),
@@ -106,7 +110,8 @@ export class RemotePlayer implements Player {
   step(): void {
     if (!mayStep(this.#conditions)) return;
     this.#host.layout(true);
-    this.outbox.add({ name: 'step' });
+    // The dataset may have changed again by the time that the batch is sent.
+    this.outbox.add({ name: 'step', dataset: this.#readElement().dataset });
   }
 
   seek(time: number): void {

@@ -5,7 +5,7 @@ import type { LagEvent } from '../../player/events.js';
 import { FrameClock } from '../../player/frame-clock.js';
 import { LocalPlayer } from '../../player/local-player.js';
 import type { PlayerHost } from '../../player/player.js';
-import type { Batch, Command, News, PageState, Report } from '../messages.js';
+import type { Batch, Command, Dataset, News, PageState, Report } from '../messages.js';
 
 /** Holds the real player in a worker: carries out the page's batches, and reports back. */
 export class Session implements PlayerHost {
@@ -49,9 +49,7 @@ export class Session implements PlayerHost {
     // A new object would make a new bitmap.
     const layout = isSameLayout(page.layout, this.#page.layout) ? this.#page.layout : page.layout;
     this.#page = { ...page, layout };
-    for (const name of Object.keys(this.dataset))
-      if (!(name in page.dataset)) Reflect.deleteProperty(this.dataset, name);
-    Object.assign(this.dataset, page.dataset);
+    this.#copyDataset(page.dataset);
     this.#configure();
     for (const command of commands) this.#run(command);
     // Only now, because the report of a step must not undo a seek that comes later in its batch.
@@ -99,9 +97,18 @@ export class Session implements PlayerHost {
     this.player.configure({ ...settings, conditions: { ...settings.conditions, still } });
   }
 
+  /** Into the same object, which a scene may have kept. */
+  #copyDataset(dataset: Dataset): void {
+    for (const name of Object.keys(this.dataset))
+      if (!(name in dataset)) Reflect.deleteProperty(this.dataset, name);
+    Object.assign(this.dataset, dataset);
+  }
+
   #run(command: Command): void {
     const { player } = this;
     switch (command.name) {
+      case 'step':
+        return this.#step(command.dataset);
       case 'seek':
       case 'reset':
         return player[command.name](command.time);
@@ -114,6 +121,12 @@ export class Session implements PlayerHost {
       default:
         return player[command.name]();
     }
+  }
+
+  #step(dataset: Dataset): void {
+    this.#copyDataset(dataset);
+    this.player.step();
+    this.#copyDataset(this.#page.dataset);
   }
 
   /** The page cannot read its own canvas while a worker draws on it, so it gets a copy. */
