@@ -11,7 +11,7 @@ import {
   rendered,
   until,
 } from '../support/page.js';
-import { boxOf, screenshot, settle } from '../support/picture.js';
+import { boxOf, expectClose, screenshot, settle } from '../support/picture.js';
 import { deferred, nextTask, slowFont } from '../support/scenes.js';
 
 const NEVER = new Promise(() => {});
@@ -62,6 +62,48 @@ describe('the poster', () => {
       );
     });
   }
+
+  it('lies where fit="integer" will put the picture, at every size', async () => {
+    const game = mount(
+      'width="40" height="40" fit="integer" style="width: 300px; height: 100px"',
+      `<img slot="poster" src="${redSquare()}"><div slot="poster"></div>`,
+    );
+    game.scene = NEVER;
+    const found = [];
+    for (const change of [
+      () => {},
+      () => (game.style.height = '130px'),
+      () => (game.height = 50),
+      () => (game.fit = 'fill'),
+    ]) {
+      change();
+      await rendered();
+      const [box, image] = [game, game.firstChild].map((each) => each.getBoundingClientRect());
+      const place = [image.x - box.x, image.y - box.y, image.width, image.height];
+      found.push(place.map(Math.round));
+      expectClose(boxOf(game.lastChild), boxOf(game), 0.1);
+    }
+    expect(found).to.deep.equal([
+      [110, 10, 80, 80],
+      [90, 5, 120, 120],
+      [110, 15, 80, 100],
+      [0, 0, 300, 130],
+    ]);
+  });
+
+  it("places the image of a <picture> by fit, given the manual's rule", async () => {
+    const manual = await (await fetch('/docs/scenes.md')).text();
+    mountMarkup(`<style>${manual.match(/^picture\[slot='poster'\] img {[^}]+}/m)[0]}</style>`);
+    const game = mount(
+      'width="10" height="10" fit="expand" style="width: 300px; height: 100px"',
+      `<picture slot="poster"><img width="10" height="10" src="${redSquare()}"></picture>`,
+    );
+    game.scene = NEVER;
+    await game.querySelector('img').decode();
+    const colourAt = await screenshot(game);
+    const isRed = (x) => String(colourAt(x, 50)) === String(RED);
+    expect([20, 150, 280].map(isRed)).to.deep.equal([true, false, false]);
+  });
 
   it('is what a figure prints if its scene has not loaded', async () => {
     const [waiting, plain] = [0, 1].map(() =>

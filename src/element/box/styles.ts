@@ -125,7 +125,10 @@ export const styles = /* CSS */ `
   }
   .poster {
     display: grid;
-    grid-template: 100% / 100%;
+    /* The middle cell is for images, and the cells around it are the bars. */
+    grid-template: 0 100% 0 / 0 100% 0;
+    /* Given by the insets alone, WebKit would make an image as high as all three rows. */
+    height: 100%;
     position: absolute;
     inset: 0;
     object-fit: contain;
@@ -147,14 +150,15 @@ export const styles = /* CSS */ `
     image-rendering: pixelated;
   }
   .poster::slotted(*) {
-    grid-area: 1 / 1;
+    grid-area: 1 / 1 / -1 / -1;
     position: relative;
   }
   .poster::slotted(progress) {
     place-self: center;
   }
   /* A page's own rule for images, such as an automatic height, must not uncover the box. */
-  .poster::slotted(:is(img, video, svg, canvas)) {
+  .poster::slotted(:is(img, picture, video, svg, canvas)) {
+    grid-area: 2 / 2;
     width: 100% !important;
     height: 100% !important;
     margin: 0 !important;
