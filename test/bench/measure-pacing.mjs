@@ -26,9 +26,14 @@ export async function measureHeap(browser) {
   const session = await page.createCDPSession();
   async function heapAfter(frames) {
     await page.evaluate(`measures.runFrames(subjects[0], ${frames})`);
-    await session.send('HeapProfiler.collectGarbage');
-    const { usedSize, embedderHeapUsedSize = 0 } = await session.send('Runtime.getHeapUsage');
-    return usedSize + embedderHeapUsedSize;
+    // After one collection, the DOM's heap sometimes still reads about 200 kB too high.
+    const readings = [];
+    for (let count = 0; count < 5; count += 1) {
+      await session.send('HeapProfiler.collectGarbage');
+      const { usedSize, embedderHeapUsedSize = 0 } = await session.send('Runtime.getHeapUsage');
+      readings.push(usedSize + embedderHeapUsedSize);
+    }
+    return Math.min(...readings);
   }
   const warm = await heapAfter(10_000);
   const growth = (await heapAfter(100_000)) - warm;
