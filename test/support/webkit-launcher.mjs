@@ -59,6 +59,7 @@ function pageOn(send) {
 export function webkitLauncher() {
   let browser;
   let activeSession;
+  let sessionUrl;
   return {
     name: 'WebKit',
     // With this type and getPage(), the stock key and mouse commands work.
@@ -66,13 +67,24 @@ export function webkitLauncher() {
     concurrency: 1,
     getPage: () => pageOn(browser.send),
     isActive: (id) => id === activeSession,
-    getBrowserUrl: () => browser.send('GET', '/url'),
+    // The runner asks this when a page has gone, and would end without a word if it rejected.
+    async getBrowserUrl() {
+      try {
+        return await browser.send('GET', '/url');
+      } catch {
+        // WebKit has crashed. This file fails as disconnected, and the next gets a new browser.
+        await browser.stop().catch(() => {});
+        browser = undefined;
+        return sessionUrl;
+      }
+    },
     async startSession(id, url) {
       if (!browser) {
         browser = await startWebKit();
         await browser.send('POST', '/window/rect', WINDOW);
       }
       activeSession = id;
+      sessionUrl = url;
       await browser.send('POST', '/url', { url });
     },
     async stopSession() {
