@@ -273,7 +273,6 @@ describe('a hidden tab', () => {
       }
     }
     await hideTabFor(3500);
-    await until(() => !document.hidden);
     expect(whileHidden.waiter).to.deep.equal([]);
     expect(whileHidden.runner.filter(({ type }) => type === 'draw')).to.deep.equal([]);
     // A throttled timer comes once a second, so the first and the last second may be missing.

@@ -166,10 +166,7 @@ describe('a held key', () => {
     'the element is removed': (game) => game.parentNode.append(game),
     'it is taken off the list': (game) => (game.keys = 'Space'),
     'Meta goes up': (game) => game.dispatchEvent(new KeyboardEvent('keyup', { key: 'Meta' })),
-    'the tab is really hidden': async () => {
-      await hideTabFor(300);
-      await until(() => !document.hidden);
-    },
+    'the tab is really hidden': () => hideTabFor(300),
   };
   for (const [cause, lose] of Object.entries(LOSSES)) {
     it(`is released once when ${cause}`, async () => {

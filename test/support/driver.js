@@ -19,8 +19,15 @@ export function devtools(method, params) {
   return executeServerCommand('devtools', { method, params });
 }
 
-export function hideTabFor(milliseconds) {
-  return executeServerCommand('hide-tab', { milliseconds });
+/** Resolves once the page has been told that it is back, which the driver does not wait for. */
+export async function hideTabFor(milliseconds) {
+  const listening = new AbortController();
+  const isBack = new Promise((resolve) => {
+    const onChange = () => !document.hidden && resolve();
+    document.addEventListener('visibilitychange', onChange, { signal: listening.signal });
+  });
+  await Promise.all([executeServerCommand('hide-tab', { milliseconds }), isBack]);
+  listening.abort();
 }
 
 /** Firefox's driver knows the space bar only by its character. */
