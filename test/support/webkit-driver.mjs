@@ -4,6 +4,13 @@ import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findWebKit } from './find-browsers.mjs';
 
+const CAPABILITIES = {
+  // Some tests hold a page's load open, and the driver must not wait for it.
+  pageLoadStrategy: 'none',
+  // WebKitGTK 2.50 uses an accelerated canvas's GPU cache from two threads, and at times crashes.
+  'webkitgtk:browserOptions': { args: ['--automation', '--enable-2d-canvas-acceleration=false'] },
+};
+
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -51,8 +58,7 @@ export async function startWebKit() {
     if (tries === 200) throw new Error('WebKitWebDriver did not start.');
     await sleep(50);
   }
-  // Some tests hold a page's load open, and the driver must not wait for it.
-  const capabilities = { alwaysMatch: { pageLoadStrategy: 'none' } };
+  const capabilities = { alwaysMatch: CAPABILITIES };
   const { sessionId } = await request('POST', '/session', { capabilities });
   const send = (method, path, body) => request(method, `/session/${sessionId}${path}`, body);
   return { send, stop: () => send('DELETE', '').finally(endProcesses) };
