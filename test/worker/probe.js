@@ -3,10 +3,9 @@ import { ManualClock } from '../support/manual-clock.js';
 
 export default function (game) {
   const clock = new ManualClock(globalThis);
-  const channel = new BroadcastChannel(game.dataset.channel);
   const probe = { game, clock, log: [], onUpdate() {} };
   const tell = (type, detail) => game.dispatchEvent(new CustomEvent(type, { detail }));
-  channel.onmessage = async ({ data: source }) =>
+  globalThis.onmessage = async ({ data: source }) =>
     tell('answer', await new Function(`return ${source}`)()(probe));
   return {
     update(event) {
@@ -22,7 +21,7 @@ export default function (game) {
     },
     resize: () => probe.log.push({ type: 'resize' }),
     dispose() {
-      channel.close();
+      globalThis.onmessage = null;
       clock.restore();
       tell('disposed');
     },

@@ -35,13 +35,12 @@ export async function openScriptPage() {
 /** Runs probe.js, up to its first frame. `ask` runs a function beside the scene, and gives its result. */
 export async function startProbe(attributes, { firstFrame = true } = {}) {
   const opened = await openScriptPage();
-  const name = crypto.randomUUID();
-  const game = opened.mount(`src="/test/worker/probe.js" data-channel="${name}" ${attributes}`);
-  const channel = new BroadcastChannel(name);
-  afterTest(() => channel.close());
+  const game = opened.mount(`src="/test/worker/probe.js" ${attributes}`);
   async function ask(task, ...values) {
     await game[WHEN_READY]();
-    channel.postMessage(`(probe) => (${task})(probe, ...${JSON.stringify(values)})`);
+    // Not by a BroadcastChannel: it joins some time after it is made, and loses what is sent before.
+    const place = opened.workers.at(-1) ?? opened.view;
+    place.postMessage(`(probe) => (${task})(probe, ...${JSON.stringify(values)})`);
     return (await oneEvent(game, 'answer')).detail;
   }
   /** Runs refreshes, and returns what the scene has heard since the last call. */
