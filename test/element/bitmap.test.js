@@ -236,7 +236,7 @@ describe('a resize', () => {
 describe('a lost picture', () => {
   for (const [cause, lose] of [
     ['the context is restored', (game) => game.canvas.dispatchEvent(new Event('contextrestored'))],
-    ['the tab returns', () => [true, false].forEach(setTabHidden)],
+    ['the tab returns', () => [true, false].forEach((hidden) => setTabHidden(hidden))],
   ]) {
     it(`is drawn again when ${cause}`, () => {
       const { clock, game, updates } = startScene(

@@ -111,7 +111,7 @@ describe('the mouse', () => {
 
   for (const [cause, lose] of Object.entries({
     'the window loses focus': () => dispatchEvent(new Event('blur')),
-    'the tab is hidden': () => [true, false].forEach(setTabHidden),
+    'the tab is hidden': () => [true, false].forEach((hidden) => setTabHidden(hidden)),
     'the element is removed': (game) => game.parentNode.append(game),
     'pointer is turned off': (game) => (game.pointer = false),
   })) {

@@ -1,3 +1,4 @@
+import { oneEvent } from '@open-wc/testing';
 import { executeServerCommand, sendMouse } from '@web/test-runner-commands';
 
 const { userAgent } = navigator;
@@ -19,15 +20,15 @@ export function devtools(method, params) {
   return executeServerCommand('devtools', { method, params });
 }
 
+async function tabComesBack() {
+  do {
+    await oneEvent(document, 'visibilitychange');
+  } while (document.hidden);
+}
+
 /** Resolves once the page has been told that it is back, which the driver does not wait for. */
 export async function hideTabFor(milliseconds) {
-  const listening = new AbortController();
-  const isBack = new Promise((resolve) => {
-    const onChange = () => !document.hidden && resolve();
-    document.addEventListener('visibilitychange', onChange, { signal: listening.signal });
-  });
-  await Promise.all([executeServerCommand('hide-tab', { milliseconds }), isBack]);
-  listening.abort();
+  await Promise.all([executeServerCommand('hide-tab', { milliseconds }), tabComesBack()]);
 }
 
 /** Firefox's driver knows the space bar only by its character. */

@@ -79,9 +79,9 @@ export function captureErrors() {
   return errors;
 }
 
-export function setTabHidden(hidden) {
-  replaceProperty(document, 'visibilityState', hidden ? 'hidden' : 'visible');
-  document.dispatchEvent(new Event('visibilitychange'));
+export function setTabHidden(hidden, view = window) {
+  replaceProperty(view.document, 'visibilityState', hidden ? 'hidden' : 'visible');
+  view.document.dispatchEvent(new view.Event('visibilitychange'));
 }
 
 /** Waits for real rendering, so that observers have reported, whatever the manual clock does. */

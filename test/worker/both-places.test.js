@@ -9,7 +9,7 @@ import {
   record,
   RED,
   rendered,
-  replaceProperty,
+  setTabHidden,
   sumOfDt,
   typesOf,
   until,
@@ -19,16 +19,11 @@ import { countOf, startProbe } from './support.js';
 
 const SCENE = 'width="80" height="40"';
 
-function setHidden({ page, view }, hidden) {
-  replaceProperty(page, 'visibilityState', hidden ? 'hidden' : 'visible');
-  page.dispatchEvent(new view.Event('visibilitychange'));
-}
-
 for (const [place, where] of [
   ['on the page', ''],
   ['in a worker', 'worker'],
 ]) {
-  const start = (attributes = '', options) => startProbe(`${where} ${attributes}`, options);
+  const start = (attributes = '') => startProbe(`${where} ${attributes}`);
 
   describe(`a scene ${place}`, () => {
     it('runs there', async () => {
@@ -216,7 +211,11 @@ for (const [place, where] of [
     for (const [state, enter, leave] of [
       ['asleep', ({ game }) => (game.hidden = true), ({ game }) => (game.hidden = false)],
       ['removed', ({ game }) => game.remove(), ({ game, page }) => page.body.append(game)],
-      ['in a hidden tab', (probe) => setHidden(probe, true), (probe) => setHidden(probe, false)],
+      [
+        'in a hidden tab',
+        ({ view }) => setTabHidden(true, view),
+        ({ view }) => setTabHidden(false, view),
+      ],
     ]) {
       it(`does no work and counts no time while ${state}`, async () => {
         const probe = await start('lazy frame-skip');
@@ -236,7 +235,7 @@ for (const [place, where] of [
 
     it('goes on without draws in a hidden tab under when-hidden="run"', async () => {
       const probe = await start('when-hidden="run"');
-      setHidden(probe, true);
+      setTabHidden(true, probe.view);
       const log = await probe.ask(({ clock, log }) => (clock.runTimers(3.001, 1000), log));
       expect([countOf(log, 'update'), countOf(log, 'draw')]).to.deep.equal([180, 0]);
     });

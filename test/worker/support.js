@@ -33,7 +33,7 @@ export async function openScriptPage() {
 }
 
 /** Runs probe.js, up to its first frame. `ask` runs a function beside the scene, and gives its result. */
-export async function startProbe(attributes, { firstFrame = true } = {}) {
+export async function startProbe(attributes) {
   const opened = await openScriptPage();
   const game = opened.mount(`src="/test/worker/probe.js" ${attributes}`);
   async function ask(task, ...values) {
@@ -47,7 +47,7 @@ export async function startProbe(attributes, { firstFrame = true } = {}) {
   const refresh = (count = 1, hz = 60) =>
     ask(({ clock, log }, ...rest) => (clock.refresh(...rest), log.splice(0)), count, hz);
   await rendered();
-  if (firstFrame) await refresh();
+  await refresh();
   return { ...opened, game, ask, refresh };
 }
 
