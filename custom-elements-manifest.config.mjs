@@ -5,7 +5,8 @@ const PUBLIC_CLASSES = ['GameCanvasElement', 'FrameEvent', 'LagEvent'];
 const unwrap = (text) => text?.replace(/\s*\n\s*/g, ' ');
 const isPublic = ({ name, privacy, static: isStatic }) =>
   /^\w+$/.test(name) &&
-  name !== 'WHEN_READY' &&
+  // A symbol's constant.
+  name !== name.toUpperCase() &&
   (privacy ?? 'public') === 'public' &&
   !isStatic &&
   !PLATFORM_MEMBERS.test(name);
@@ -36,12 +37,12 @@ function memberFor({ name, fieldName, ...rest }) {
 
 /** Drops what is internal, and describes the rest by the entries that users can import. */
 function publicSurfaceOnly() {
-  let attributes;
+  const attributes = [];
   return {
     name: 'public-surface-only',
     analyzePhase({ ts, node }) {
-      if (ts.isInterfaceDeclaration(node) && node.name.text === 'AttributeProperties') {
-        attributes = readAttributes(ts, node);
+      if (ts.isInterfaceDeclaration(node) && node.name.text.endsWith('Properties')) {
+        attributes.push(...readAttributes(ts, node));
       }
     },
     packageLinkPhase({ customElementsManifest: manifest }) {
@@ -81,8 +82,10 @@ function publicSurfaceOnly() {
 
 export default {
   globs: [
-    'src/element/game-canvas.ts',
+    'src/element/core-element.ts',
     'src/element/attributes/properties.ts',
+    'src/features/game-canvas.ts',
+    'src/features/properties.ts',
     'src/player/events.ts',
   ],
   packagejson: false,

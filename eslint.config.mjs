@@ -5,18 +5,22 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** Keeps imports going one way: entries → element → features → input, player → core. */
-function forbidImports(folder, group, { allowTypeImports = false } = {}) {
+/** Keeps imports going one way, those of types too: entries → features → element → player → core. */
+function forbidImports(folder, group) {
   return {
     files: [`src/${folder}/**`],
-    rules: {
-      '@typescript-eslint/no-restricted-imports': [
-        'error',
-        { patterns: [{ group, allowTypeImports }] },
-      ],
-    },
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ group }] }] },
   };
 }
+
+/** An entry would bring the features in by another way. */
+const FEATURES = [
+  '**/features/**',
+  '**/record/**',
+  '**/index.js',
+  '**/element.js',
+  '**/*-entry.js',
+];
 
 /** Hands the script of a Vue or Svelte component to the TypeScript rules. */
 const componentScript = {
@@ -40,13 +44,9 @@ export default defineConfig(
     },
   },
   forbidImports('core', ['lit', '../*']),
-  forbidImports('player', [
-    'lit',
-    ...['dom', 'element', 'features'].map((name) => `**/${name}/**`),
-    '../input/*',
-  ]),
-  forbidImports('input', ['lit', '../element/*', '../features/*']),
-  forbidImports('features', ['**/element/**'], { allowTypeImports: true }),
+  forbidImports('player', ['lit', '**/dom/**', '**/element/**', ...FEATURES]),
+  forbidImports('dom', ['../*']),
+  forbidImports('element', FEATURES),
   {
     files: ['demo/**', 'scripts/site/assets/**', 'test/**'],
     languageOptions: { globals: globals.browser },

@@ -28,17 +28,22 @@ function classicScript({ input, file, preamble, intro }) {
   };
 }
 
+function elementScript(input, file) {
+  return classicScript({
+    input,
+    file,
+    preamble: `${NOTICE}\n${LIT_NOTICE} */`,
+    // On a server there is nothing to register.
+    intro: `if (typeof HTMLElement === 'undefined') return;`,
+  });
+}
+
 export default [
   classicScript({
     input: 'src/script-worker.ts',
     file: 'dist/game-canvas.worker.js',
     preamble: `${NOTICE} */`,
   }),
-  classicScript({
-    input: 'src/script.ts',
-    file: 'dist/game-canvas.min.js',
-    preamble: `${NOTICE}\n${LIT_NOTICE} */`,
-    // On a server there is nothing to register.
-    intro: `if (typeof HTMLElement === 'undefined') return;`,
-  }),
+  elementScript('src/script-core.ts', 'dist/game-canvas.core.min.js'),
+  elementScript('src/script.ts', 'dist/game-canvas.min.js'),
 ];

@@ -3,6 +3,7 @@ import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 // The demos, and the tests of the script, load dist/.
 import './scripts/build-if-stale.mjs';
+import { coreGroup } from './test/support/core-group.mjs';
 import { driverPlugin } from './test/support/driver-plugin.mjs';
 import { chromiumOptions, firefoxOptions } from './test/support/launch-options.mjs';
 import { secondOriginPlugin } from './test/support/second-origin-plugin.mjs';
@@ -39,8 +40,12 @@ const mediabunnyBundle = {
 const CHROMIUM_ONLY = ['test/core/**'];
 const leftOut = ['**/node_modules/**', ...(engine === 'chromium' ? [] : CHROMIUM_ONLY)];
 
+/** The runner would add every group to the files that are asked for. */
+const asksForFiles = process.argv.some((argument) => argument.startsWith('--files'));
+
 export default {
   files: ['test/**/*.test.js', ...leftOut.map((pattern) => `!${pattern}`)],
+  groups: engine === 'chromium' && !asksForFiles ? [coreGroup] : [],
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // A second tab would be hidden, and get no frames.
   concurrency: 1,

@@ -1,39 +1,80 @@
-// Writes the properties' types from the attribute table. A mapped type cannot do it: it could not
-// let a property read as a number and also take text.
-import { writeFileSync } from 'node:fs';
+// Writes what follows from the attribute tables: the properties' types, and the names that the core
+// lacks. A mapped type could not let a property read as a number and also take text.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import ts from 'typescript';
 
-const TABLE = 'src/element/attributes/table.ts';
-const PROPERTIES = 'src/element/attributes/properties.ts';
+const CORE_TABLE = 'src/element/attributes/table.ts';
+const FEATURE_TABLE = 'src/features/table.ts';
+const FULL_ELEMENT = 'src/features/game-canvas.ts';
 
-const program = ts.createProgram([TABLE], {
+const program = ts.createProgram([CORE_TABLE, FEATURE_TABLE], {
   strict: true,
   module: ts.ModuleKind.NodeNext,
   lib: ['lib.es2022.d.ts'],
   types: [],
 });
 const checker = program.getTypeChecker();
-const table = checker
-  .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(TABLE)))
-  .find(({ name }) => name === 'ATTRIBUTES');
+
+function rowsOf(file) {
+  const [table] = checker.getExportsOfModule(
+    checker.getSymbolAtLocation(program.getSourceFile(file)),
+  );
+  return checker.getTypeOfSymbol(table).getProperties();
+}
 
 function accessorsOf(row) {
   const property = row.name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-  const parser = checker.getTypeOfSymbol(checker.getTypeOfSymbol(row).getProperty('parse'));
+  const parser = checker.getTypeOfSymbol(row);
   const value = checker.typeToString(parser.getCallSignatures()[0].getReturnType());
   // A keyword takes no other text, so that a slip of spelling does not compile.
   const text = value.startsWith('"') ? [] : ['string'];
-  const accepted = new Set([...value.split(' | '), ...text, 'null', 'undefined']);
+  const takesObject = !(parser.getProperty('textOfObject').flags & ts.SymbolFlags.Optional);
+  const written = checker.getTypeOfSymbol(parser.getProperty('written'));
+  const kinds = takesObject
+    ? written.types.map((type) => checker.typeToString(type))
+    : value.split(' | ');
+  const accepted = new Set([...kinds, ...text, 'null', 'undefined']);
   return `${row.valueDeclaration.jsDoc[0].getText()}
     get ${property}(): ${value};
     set ${property}(value: ${[...accepted].join(' | ')});`;
 }
 
-const source = `// Written by "npm run build" from table.ts. Make changes there.
+async function write(filepath, from, code) {
+  const source = `// Written by "npm run build" from ${from}. Make changes there.\n\n${code}`;
+  writeFileSync(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
+}
 
-export interface AttributeProperties {
-  ${checker.getTypeOfSymbol(table).getProperties().map(accessorsOf).join('\n\n')}
-}`;
-const options = { ...(await resolveConfig(PROPERTIES)), filepath: PROPERTIES };
-writeFileSync(PROPERTIES, await format(source, options));
+function leftOutNames() {
+  const text = readFileSync(FULL_ELEMENT, 'utf8');
+  const { members } = ts
+    .createSourceFile(FULL_ELEMENT, text)
+    .statements.find(ts.isClassDeclaration);
+  const namesOf = (isKind) => [
+    ...new Set(
+      members.filter(isKind).flatMap(({ name }) => (ts.isIdentifier(name) ? name.text : [])),
+    ),
+  ];
+  return {
+    attributes: rowsOf(FEATURE_TABLE).map(({ name }) => name),
+    properties: namesOf(ts.isGetAccessor),
+    methods: namesOf(ts.isMethodDeclaration),
+    slots: [...text.matchAll(/@slot (?!overlay)(\w+)/g)].map(([, name]) => name),
+  };
+}
+
+for (const [file, name, table] of [
+  ['src/element/attributes/properties.ts', 'CoreProperties', CORE_TABLE],
+  ['src/features/properties.ts', 'FeatureProperties', FEATURE_TABLE],
+]) {
+  await write(
+    file,
+    'table.ts',
+    `export interface ${name} {\n${rowsOf(table).map(accessorsOf).join('\n\n')}}`,
+  );
+}
+await write(
+  'src/features/left-out/names.ts',
+  '../table.ts and ../game-canvas.ts',
+  `export const LEFT_OUT = ${JSON.stringify(leftOutNames())};`,
+);

@@ -1,6 +1,6 @@
 // Fills the tables of docs/reference.md from custom-elements.json, so that they cannot drift.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { format } from 'prettier';
+import { format, resolveConfig } from 'prettier';
 
 const REFERENCE = 'docs/reference.md';
 const { declarations } = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0];
@@ -21,13 +21,6 @@ const methods = element.members.filter(
 );
 
 const tables = {
-  attributes: table(
-    ['Attribute', 'Property', 'Type', 'Default', 'Meaning'],
-    element.attributes.map((row) => [
-      ...[row.name, row.fieldName, row.type.text, row.default].map(code),
-      row.description,
-    ]),
-  ),
   events: table(['Event', 'Class', 'Meaning'], element.events.map(typedRow)),
   'frame-event': table(['Field', 'Type', 'Meaning'], frameEvent.members.map(typedRow)),
   'lag-event': table(['Field', 'Type', 'Meaning'], lagEvent.members.map(typedRow)),
@@ -50,8 +43,37 @@ const tables = {
   parts: table(['Part', 'Meaning'], element.cssParts.map(namedRow)),
 };
 
+const attributes = new Map(element.attributes.map((row) => [row.name, row]));
+const listed = [];
+
+/** The reference groups the attributes: each group's marker lists its names. */
+function attributeTable(names) {
+  listed.push(...names);
+  const rows = names.map((name) => {
+    const row = attributes.get(name);
+    if (!row) throw new Error(`${REFERENCE} lists "${name}", which is no attribute.`);
+    return [...[name, row.fieldName, row.type.text, row.default].map(code), row.description];
+  });
+  return table(['Attribute', 'Property', 'Type', 'Default', 'Meaning'], rows);
+}
+
 const filled = readFileSync(REFERENCE, 'utf8').replace(
-  /(<!-- generated: (\S+) -->)[\s\S]*?(<!-- end -->)/g,
-  (_, start, name, end) => `${start}\n\n${tables[name]}\n\n${end}`,
+  /(<!-- generated: (.+?) -->)[\s\S]*?(<!-- end -->)/g,
+  (_, start, words, end) => {
+    const [kind, ...names] = words.split(' ');
+    return `${start}\n\n${kind === 'attributes' ? attributeTable(names) : tables[kind]}\n\n${end}`;
+  },
 );
-writeFileSync(REFERENCE, await format(filled, { parser: 'markdown' }));
+
+for (const name of attributes.keys()) {
+  const groups = listed.filter((each) => each === name).length;
+  if (groups !== 1) {
+    throw new Error(
+      `"${name}" is in ${groups} groups of ${REFERENCE}. Name it in exactly one <!-- generated: attributes … --> marker.`,
+    );
+  }
+}
+writeFileSync(
+  REFERENCE,
+  await format(filled, { ...(await resolveConfig(REFERENCE)), parser: 'markdown' }),
+);

@@ -4,16 +4,18 @@ import type { WhenHidden } from './pace.js';
 export interface Conditions {
   /** In a document that has a window. */
   readonly connected: boolean;
-  /** Lazy, and out of view. */
+  /** Out of view, and told to save power. */
   readonly asleep: boolean;
-  /** Waiting for its assets. */
+  /** Waiting for files. */
   readonly loading: boolean;
   /** Its scene has yet to come, or has failed. */
   readonly sceneless: boolean;
-  readonly recording: boolean;
-  /** Paused, ended, at playback rate 0, or held for reduced motion or by the seek bar. */
+  /** Lent to something that makes frames off the clock. */
+  readonly borrowed: boolean;
+  /** Paused, ended, at playback rate 0, or held by a feature. */
   readonly still: boolean;
-  readonly lazy: boolean;
+  /** While still, it draws only when it is asked to. */
+  readonly onRequest: boolean;
   readonly tabHidden: boolean;
   readonly whenHidden: WhenHidden;
 }
@@ -29,23 +31,23 @@ export interface Conditions {
 export type Activity = 'running' | 'background' | 'owing' | 'still' | 'on-request' | 'stopped';
 
 export function activityOf(conditions: Conditions): Activity {
-  const { still, lazy, tabHidden, whenHidden } = conditions;
+  const { still, onRequest, tabHidden, whenHidden } = conditions;
   if (isSuspended(conditions)) return 'stopped';
   if (tabHidden) {
     if (still || whenHidden === 'wait') return 'stopped';
     return whenHidden === 'run' ? 'background' : 'owing';
   }
-  if (still) return lazy ? 'on-request' : 'still';
+  if (still) return onRequest ? 'on-request' : 'still';
   return 'running';
 }
 
-function isSuspended({ connected, asleep, loading, sceneless, recording }: Conditions): boolean {
-  return !connected || asleep || loading || sceneless || recording;
+function isSuspended({ connected, asleep, loading, sceneless, borrowed }: Conditions): boolean {
+  return !connected || asleep || loading || sceneless || borrowed;
 }
 
 /** Whether `step()` may make a frame off the clock. */
-export function mayStep({ sceneless, recording }: Conditions): boolean {
-  return !sceneless && !recording;
+export function mayStep({ sceneless, borrowed }: Conditions): boolean {
+  return !sceneless && !borrowed;
 }
 
 /** Whether a picture may be drawn off the clock, as for printing. */
@@ -53,12 +55,12 @@ export function mayDrawNow(conditions: Conditions): boolean {
   return mayStep(conditions) && !conditions.loading;
 }
 
-/** Whether a frame may still draw, after what its listeners have done. A recording needs every one. */
+/** Whether a frame may still draw, after what its listeners have done. A borrower needs every one. */
 export function mayFinishFrame(
   before: Conditions,
-  { connected, sceneless, recording }: Conditions,
+  { connected, sceneless, borrowed }: Conditions,
 ): boolean {
-  return recording || (!sceneless && (connected || !before.connected));
+  return borrowed || (!sceneless && (connected || !before.connected));
 }
 
 export function updatesFlow(activity: Activity): boolean {

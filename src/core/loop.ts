@@ -1,14 +1,23 @@
-import { activityOf, mayDraw, mayFinishFrame, timeCounts, updatesFlow } from './activity.js';
-import type { Activity, Conditions } from './activity.js';
+import {
+  activityOf,
+  mayDraw,
+  mayFinishFrame,
+  timeCounts,
+  updatesFlow,
+  type Activity,
+  type Conditions,
+} from './activity.js';
 import type { Cancel, Clock } from './clock.js';
 import type { Pace } from './pace.js';
-import { Pacer, type Plan } from './pacer.js';
+import { NOTHING_DUE, Pacer, type Plan } from './pacer.js';
 import { RateMeter } from './rate-meter.js';
 
 /** Real time that one frame may spend on catching up before it lets the page breathe. */
 const BUDGET = 0.05;
 /** A hidden tab is woken once a second or less, and has no frames to keep smooth. */
 const BACKGROUND_BUDGET = 0.5;
+/** How far a refresh's timestamp may lie ahead of the clock. */
+const TIMESTAMP_NOISE = 0.002;
 
 const DRAW_ONLY: Plan = { updates: 0, dt: 0, draw: true, dropped: 0 };
 
@@ -20,6 +29,8 @@ export interface FrameSteps {
   /** Returns whether there was anything to draw on. */
   draw(alpha: number): boolean;
   end(): void;
+  /** The frame is over, and another may be made. */
+  done(): void;
 }
 
 /** A frame that is made off the clock. */
@@ -52,6 +63,12 @@ export class Loop {
   #activity: Activity = 'stopped';
   #pending: { trigger: Trigger; cancel: Cancel } | null = null;
   #drawWanted: 'no' | 'if-at-rest' | 'yes' = 'no';
+  #requestedAt = -Infinity;
+  /**
+   * Whether the latest refresh brought a request before this loop's turn. Another loop is then
+   * driving this one, and its next request could not be met in time from a standstill.
+   */
+  #isDriven = false;
   #current: Frame | null = null;
 
   constructor(steps: FrameSteps, clock: Clock, conditions: Conditions, pace: Pace) {
@@ -63,6 +80,10 @@ export class Loop {
 
   get running(): boolean {
     return updatesFlow(this.#activity);
+  }
+
+  get isInFrame(): boolean {
+    return this.#current !== null;
   }
 
   get drawsInLastSecond(): number {
@@ -81,12 +102,14 @@ export class Loop {
 
   requestDraw(): void {
     this.#drawWanted = 'yes';
+    this.#requestedAt = this.#clock.now();
     this.#schedule();
   }
 
   /** Asks for a draw only if the scene is at rest, or comes to rest before its next frame. */
   redrawAtRest(): void {
     if (this.#drawWanted === 'no') this.#drawWanted = 'if-at-rest';
+    this.#requestedAt = this.#clock.now();
     this.#schedule();
   }
 
@@ -96,19 +119,43 @@ export class Loop {
     this.#run({ ...shot, draw: true, dropped: 0, timestamp, isPaced: false, isCutShort: false });
   }
 
+  /** Does work that sends events outside any frame. As in one, no frame can start meanwhile. */
+  runAlone(work: () => void): void {
+    if (this.#current) return;
+    this.#current = { ...DRAW_ONLY, alpha: null, timestamp: 0, isPaced: false, isCutShort: false };
+    this.#pacer.showLatestStep();
+    try {
+      work();
+    } finally {
+      this.#current = null;
+    }
+    this.#steps.done();
+  }
+
   /** Forgets what is owed, so that the next frame is a first one. */
   restart(): void {
     this.hasStarted = false;
     this.#pacer.restart();
-    if (this.#current) this.#current.isCutShort = true;
+    this.cutShort();
     this.requestDraw();
+  }
+
+  /** Leaves the rest of the present frame's updates to later frames. */
+  cutShort(): void {
+    if (this.#current) this.#current.isCutShort = true;
+  }
+
+  /** For a draw off the clock that takes the place of one that was asked for. */
+  dropDrawRequest(): void {
+    this.#drawWanted = 'no';
+    this.#schedule();
   }
 
   #changeActivity(next: Activity): void {
     const previous = this.#activity;
     if (next === previous) return;
     this.#activity = next;
-    if (this.#current && !updatesFlow(next)) this.#current.isCutShort = true;
+    if (!updatesFlow(next)) this.cutShort();
     // The picture may have been lost or outdated while nobody could see it.
     if (!mayDraw(previous)) this.#drawWanted = 'yes';
     const now = this.#clock.now();
@@ -121,7 +168,8 @@ export class Loop {
 
   #wantedTrigger(): Trigger | undefined {
     if (this.#activity === 'background') return 'onTimer';
-    if (this.#activity === 'on-request' && this.#drawWanted === 'no') return undefined;
+    if (this.#activity === 'on-request' && this.#drawWanted === 'no' && !this.#isDriven)
+      return undefined;
     return mayDraw(this.#activity) ? 'onRefresh' : undefined;
   }
 
@@ -136,6 +184,7 @@ export class Loop {
     const { updates, dt, dropped, draw: isDue } = this.#plan(timestamp);
     const draw = mayDraw(this.#activity) && (isDue || this.#drawWanted === 'yes');
     if (draw) this.#drawWanted = 'no';
+    this.#isDriven = draw && this.#requestedAt >= timestamp - TIMESTAMP_NOISE;
     // Asked for before any listener runs, so that a listener that stops the loop can cancel it.
     this.#pending = null;
     this.#schedule();
@@ -155,7 +204,8 @@ export class Loop {
 
   #plan(timestamp: number): Plan {
     if (this.running) return this.#pacer.advance(timestamp);
-    return this.#activity === 'still' ? this.#pacer.idle(timestamp) : DRAW_ONLY;
+    if (this.#activity === 'still') return this.#pacer.idle(timestamp);
+    return this.#drawWanted === 'no' ? NOTHING_DUE : DRAW_ONLY;
   }
 
   #run(frame: Frame): void {
@@ -171,6 +221,7 @@ export class Loop {
     } finally {
       this.#current = null;
     }
+    this.#steps.done();
   }
 
   #draw({ alpha, timestamp }: Frame): void {

@@ -19,6 +19,8 @@ export interface Plan {
   readonly dropped: number;
 }
 
+export const NOTHING_DUE: Plan = { updates: 0, dt: 0, draw: false, dropped: 0 };
+
 /** Decides from each refresh's timestamp how many updates are due, their `dt`, and whether to draw. */
 export class Pacer {
   readonly #display = new DisplayLock();
@@ -55,6 +57,8 @@ export class Pacer {
     const elapsed = this.#takeRefresh(timestamp);
     if (!this.#started) return this.#planFirst();
     this.#sinceUpdate += elapsed;
+    // A coarse clock gives two refreshes one timestamp. The next refresh brings the time of both.
+    if (!this.#pace.fixed && this.#sinceUpdate === 0) return NOTHING_DUE;
     const onBeat = this.#takeBeat(elapsed);
     return this.#pace.fixed ? this.#planFixed(elapsed) : this.#planMeasured(onBeat);
   }

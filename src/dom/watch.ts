@@ -1,19 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { HostWindow, Stop } from './listen.js';
 
-export type HostWindow = Window & typeof globalThis;
-export type Stop = () => void;
 /** Begins to follow something, and returns what undoes that. */
 export type Start = (window: HostWindow) => Stop[];
-
-export function listen<Fired extends Event>(
-  target: EventTarget,
-  type: string,
-  listener: (event: Fired) => void,
-  options?: AddEventListenerOptions,
-): Stop {
-  target.addEventListener(type, listener as EventListener, options);
-  return () => target.removeEventListener(type, listener as EventListener, options);
-}
 
 /**
  * Follows outside signals while it is enabled and its host is connected. It starts afresh on every

@@ -1,34 +1,70 @@
 import type { Layout } from '../core/fit.js';
 import { paceOf } from '../core/pace.js';
-import { listen, Watch, type Stop } from '../dom/watch.js';
-import type { Feature, Hold } from '../features/feature.js';
-import { LocalPlayer } from '../player/local-player.js';
-import type { Player, PlayerHost, PlayerSettings } from '../player/player.js';
+import { listen, sharedSignal, type Stop } from '../dom/listen.js';
+import { Watch } from '../dom/watch.js';
+import type { LocalPlayer } from '../player/local-player.js';
+import {
+  DEFAULT_SETTINGS,
+  type Player,
+  type PlayerHost,
+  type PlayerSettings,
+  type Position,
+} from '../player/player.js';
+import type { OwnFieldTest } from './attributes/own-properties.js';
+import type { AttributeTable } from './attributes/parsers.js';
+import { AttributeStore } from './attributes/store.js';
 import { Box } from './box/box.js';
 import { MeasuringClock } from './box/measuring-clock.js';
 import type { ShadowTree } from './box/shadow-tree.js';
-import type { GameCanvasElement } from './game-canvas.js';
+import type { CoreElement } from './core-element.js';
+import type { Feature, FeatureClass, Hold } from './feature.js';
+import { Features } from './features.js';
+
+const onVisibilityChange = sharedSignal(({ document }, notify) => [
+  listen(document, 'visibilitychange', notify),
+]);
+
+/** What one kind of element is made of. */
+export interface Parts {
+  readonly attributes: AttributeTable;
+  /** The properties that can be set, and have no attribute. */
+  readonly properties: readonly string[];
+  readonly isOwnField?: OwnFieldTest;
+  readonly features: readonly FeatureClass[];
+  readonly Player: new (...args: ConstructorParameters<typeof LocalPlayer>) => Player;
+  readonly Director: new (element: CoreElement, tree: ShadowTree, parts: Parts) => Director;
+}
 
 /** Joins an element, its features and its player. It alone tells the player what it may do. */
 export class Director implements PlayerHost {
-  readonly element: GameCanvasElement;
+  readonly element: CoreElement;
   readonly tree: ShadowTree;
-  readonly box: Box;
-  player: Player;
-  readonly #ownPlayer: Player;
-  readonly #features: Feature[] = [];
+  readonly attributes: AttributeStore;
+  readonly features: Features;
   readonly clock = new MeasuringClock(() => this.box);
-  readonly #frameListeners = new Set<() => void>();
-  #updateListener: (() => void) | null = null;
+  player: Player;
+  /** Whether `play()` has ever been called. */
+  wasPlayed = false;
+  #box: Box | undefined;
+  readonly #beforeFrame = new Set<() => void>();
+  readonly #afterFrame = new Set<(didDraw: boolean) => void>();
+  readonly #announcements: Event[] = [];
   #holds: readonly Feature['hold'][] = [];
   #connected = false;
+  #isSyncing = false;
+  #needsSync = false;
 
-  constructor(element: GameCanvasElement, tree: ShadowTree) {
+  constructor(element: CoreElement, tree: ShadowTree, parts: Parts) {
     this.element = element;
     this.tree = tree;
-    this.player = this.#ownPlayer = new LocalPlayer(this, tree.canvas, this.clock, this.settings());
-    this.box = new Box(this);
-    new Watch(element, ({ document }) => [listen(document, 'visibilitychange', () => this.sync())]);
+    this.attributes = new AttributeStore(element);
+    this.features = new Features(this, parts.features);
+    this.player = new parts.Player(this, tree.canvas, this.clock, DEFAULT_SETTINGS);
+    new Watch(element, (window) => [onVisibilityChange(window, () => this.sync())]);
+  }
+
+  get box(): Box {
+    return (this.#box ??= this.features.use(Box));
   }
 
   /** Whether the element is in a document that has a window. */
@@ -36,8 +72,9 @@ export class Director implements PlayerHost {
     return this.#connected;
   }
 
-  get fonts(): FontFaceSet | undefined {
-    return this.element.ownerDocument.fonts;
+  /** Where the scene stands, after every call so far. */
+  get position(): Position {
+    return this.player;
   }
 
   /** Whether a feature had this hold at the latest `sync()`. */
@@ -45,24 +82,10 @@ export class Director implements PlayerHost {
     return this.#holds.includes(hold);
   }
 
-  add(feature: Feature): void {
-    this.#features.push(feature);
-    this.element.addController(feature);
-  }
-
-  /** Puts another player in the place of the element's own, or that one back. Time carries over. */
-  usePlayer(player: Player | null): void {
-    const { time } = this.player;
-    this.tell('willChangePlayer');
-    this.player = player ?? this.#ownPlayer;
-    this.player.configure(this.settings());
-    this.player.seek(time);
-    this.applyAttributes('input');
-  }
-
   connect(): void {
     const window = this.element.ownerDocument.defaultView;
     if (window) this.clock.scope = window;
+    this.features.makeUsed();
     this.#connected = window !== null;
     this.sync();
   }
@@ -72,84 +95,109 @@ export class Director implements PlayerHost {
     this.sync();
   }
 
-  /** Has the features of one topic, or all of them, read their attributes. */
-  applyAttributes(topic?: Feature['hears']): void {
-    for (const feature of this.#features) {
-      if (!topic || feature.hears === topic) feature.applyAttributes?.();
-    }
+  seek(time: number): void {
+    this.player.seek(time);
+    this.features.tell('timeWasSet');
+  }
+
+  /** For playing after the end. */
+  rewind(): void {
+    this.element.time = 0;
+  }
+
+  step(): void {
+    this.willShoot();
+    this.player.step();
+  }
+
+  /** Brings the features up to date for a frame off the clock. */
+  willShoot(): void {
+    this.features.makeUsed();
+    this.features.tell('willShoot');
+  }
+
+  listenerAdded(type: string): void {
+    if (type === 'draw') this.player.requestDraw('if-at-rest');
+  }
+
+  attributeChanged(name: string): void {
+    this.features.hear(name);
     this.sync();
   }
 
-  tell(news: 'willPlay' | 'willStep' | 'willChangePlayer' | 'sought'): void {
-    for (const feature of this.#features) feature[news]?.();
+  /** Calls back before each frame, until it is stopped. It is the last chance to feed the frame. */
+  onBeforeFrame(listener: () => void): Stop {
+    this.#beforeFrame.add(listener);
+    return () => this.#beforeFrame.delete(listener);
   }
 
   /** Calls back after each frame, until it is stopped. */
-  onFrame(listener: () => void): Stop {
-    this.#frameListeners.add(listener);
-    return () => this.#frameListeners.delete(listener);
+  onAfterFrame(listener: (didDraw: boolean) => void): Stop {
+    this.#afterFrame.add(listener);
+    return () => this.#afterFrame.delete(listener);
   }
 
-  /** Calls back before each update that takes input, until it is stopped. */
-  onUpdate(listener: () => void): Stop {
-    this.#updateListener = listener;
-    return () => (this.#updateListener = null);
+  beforeFrame(): void {
+    if (this.#beforeFrame.size > 0) for (const listener of this.#beforeFrame) listener();
   }
 
-  beforeUpdate(): void {
-    this.#updateListener?.();
+  afterFrame(didDraw: boolean): void {
+    if (this.#afterFrame.size > 0) for (const listener of this.#afterFrame) listener(didDraw);
   }
 
-  afterFrame(): void {
-    if (this.#frameListeners.size > 0) for (const listener of this.#frameListeners) listener();
+  /** Fires an event once the present `sync()` is over, so that its listeners find all up to date. */
+  announce(event: Event): void {
+    this.#announcements.push(event);
+    this.sync();
   }
 
-  async whenReady(): Promise<void> {
-    // The scene may be replaced while something else is being waited for.
-    do {
-      await Promise.all(this.#features.map((feature) => feature.whenReady?.()));
-      await this.player.caughtUp();
-    } while (!this.player.isRecording && this.#lacksScene);
-  }
-
-  /** Gathers what the features hold, and passes it on to the player. */
+  /** Tells the player what the features hold, and the features what follows, until nothing changes. */
   sync(): void {
-    this.#holds = this.#features.map(({ hold }) => hold);
+    // Always at once, since a scene's own code may be running, and read `running` next.
+    this.#holds = this.features.made.map(({ hold }) => hold);
     this.player.configure(this.settings());
-    for (const feature of this.#features) feature.synced?.();
+    this.#needsSync = true;
+    if (this.#isSyncing) return;
+    this.#isSyncing = true;
+    try {
+      while (this.#needsSync) {
+        this.#needsSync = false;
+        this.features.tell('synced');
+      }
+    } finally {
+      this.#isSyncing = false;
+    }
+    for (let event; (event = this.#announcements.shift());) this.element.dispatchEvent(event);
   }
 
   layout(afresh: boolean): Layout {
-    return afresh ? this.box.measure() : this.box.layout;
+    return this.box.layoutForFrame(afresh);
   }
 
   place(layout: Layout): void {
     this.tree.place(layout);
-    for (const feature of this.#features) feature.placed?.();
+    this.features.tell('placed');
   }
 
   settings(): PlayerSettings {
     const element = this.element;
+    const { duration, loop, willReadFrequently, colorSpace, whenHidden } = element;
     const conditions = {
       connected: this.#connected,
       asleep: this.isHeld('asleep'),
       loading: this.isHeld('loading'),
-      sceneless: this.#lacksScene,
-      still: this.isHeld('still'),
-      lazy: element.lazy,
+      sceneless: this.isHeld('sceneless') || this.isHeld('failed'),
+      still: this.isHeld('still') || this.isHeld('awaiting-play'),
+      onRequest: this.isHeld('on-request'),
       tabHidden: element.ownerDocument.visibilityState === 'hidden',
-      whenHidden: element.whenHidden,
+      whenHidden,
     };
-    const { duration, loop, willReadFrequently, colorSpace } = element;
-    return {
+    const settings: PlayerSettings = {
       conditions,
       pace: paceOf(element),
       timeline: { duration, loop },
       context: { willReadFrequently, colorSpace },
     };
-  }
-
-  get #lacksScene(): boolean {
-    return this.isHeld('sceneless') || this.isHeld('failed');
+    return this.features.made.reduce((sofar, each) => each.adjust?.(sofar) ?? sofar, settings);
   }
 }

@@ -5,12 +5,15 @@ import type {
   LowerCaseListeners,
   TemplateAttributes,
   TemplateProperties,
-} from '../element/attributes/template.js';
+} from '../features/template.js';
 
 type CommonProps = DetailedHTMLProps<HTMLAttributes<GameCanvasElement>, GameCanvasElement>;
 
-/** React would accept `onDraw`, and listen for an event called "Draw" that never comes. */
-type DeadListeners = { [Name in keyof CamelCaseListeners]?: never };
+/**
+ * React would accept `onDraw`, and listen for an event called "Draw" that never comes.
+ * `onSeeked` stays React's own, as `onTimeUpdate` does: they hear the media inside the element.
+ */
+type DeadListeners = { [Name in Exclude<keyof CamelCaseListeners, 'onSeeked'>]?: never };
 
 declare module 'react' {
   namespace JSX {

@@ -4,13 +4,16 @@ import type {
   LowerCaseListeners,
   TemplateAttributes,
   TemplateProperties,
-} from '../element/attributes/template.js';
+} from '../features/template.js';
+
+/** Svelte's own types for these two also know `currentTarget`, which has the `time`. */
+type Listeners = Omit<LowerCaseListeners, 'onseeked' | 'ontimeupdate'>;
 
 declare module 'svelte/elements' {
   interface SvelteHTMLElements {
-    'game-canvas': Omit<HTMLAttributes<GameCanvasElement>, keyof LowerCaseListeners> &
+    'game-canvas': Omit<HTMLAttributes<GameCanvasElement>, keyof Listeners> &
       TemplateAttributes &
       TemplateProperties &
-      LowerCaseListeners;
+      Listeners;
   }
 }

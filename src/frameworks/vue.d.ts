@@ -4,7 +4,7 @@ import type {
   CamelCaseListeners,
   TemplateAttributes,
   TemplateProperties,
-} from '../element/attributes/template.js';
+} from '../features/template.js';
 
 type CamelCase<Name> = Name extends `${infer First}-${infer Rest}`
   ? `${First}${Capitalize<Rest>}`

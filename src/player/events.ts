@@ -1,9 +1,12 @@
 import type { Rect } from '../core/geometry.js';
 import type { Context } from './canvas.js';
-import type { Input } from './input/input.js';
+import type { Input } from './input.js';
 
-/** The data of an `update` or a `draw`. */
-export interface FrameDetail {
+/** What the page tells a scene, by name. */
+export type Params = Readonly<Record<string, number | boolean | string | undefined>>;
+
+/** The data of a frame's event. */
+export interface FrameDetail<State = unknown> {
   readonly dt: number;
   readonly ctx: Context;
   readonly time: number;
@@ -13,10 +16,14 @@ export interface FrameDetail {
   readonly view: Rect;
   readonly alpha: number;
   readonly input: Input;
+  readonly state: State;
+  readonly random: () => number;
+  readonly seeking: boolean;
+  readonly params: Params;
 }
 
-/** The event of `update` and `draw`. */
-export class FrameEvent extends Event implements FrameDetail {
+/** The event of `update`, `draw` and `setup`. */
+export class FrameEvent<State = unknown> extends Event implements FrameDetail<State> {
   /** On `update`, the seconds of game time to advance. On `draw`, their sum since the last draw. */
   readonly dt: number;
   /** The 2D context, set up in scene units. */
@@ -35,11 +42,24 @@ export class FrameEvent extends Event implements FrameDetail {
   readonly alpha: number;
   /** The state of the keys and pointers that the scene takes. */
   readonly input: Input;
+  /** Under `simulation`, what the scene's `setup` returned. */
+  readonly state: State;
+  /** Gives numbers from 0 up to 1, which depend only on `seed`, the kind of event and its `frame`. */
+  readonly random: () => number;
+  /** True if a simulation runs this event only to get to another moment. Keep sounds quiet then. */
+  readonly seeking: boolean;
+  /** What the page tells the scene, by `data-*` and `params-from`. It is the same object until something changes. */
+  readonly params: Params;
   /** The same fields, for code that expects a `CustomEvent`. */
-  readonly detail: FrameDetail;
+  readonly detail: FrameDetail<State>;
 
-  constructor(type: 'update' | 'draw', detail: FrameDetail) {
+  constructor(
+    type: 'update' | 'draw' | 'setup',
+    given: Omit<FrameDetail, 'state' | 'random' | 'seeking' | 'params'> &
+      Partial<FrameDetail<State>>,
+  ) {
     super(type);
+    const detail = given as FrameDetail<State>;
     // One by one, which engines make several times faster than `Object.assign`.
     this.dt = detail.dt;
     this.ctx = detail.ctx;
@@ -50,6 +70,10 @@ export class FrameEvent extends Event implements FrameDetail {
     this.view = detail.view;
     this.alpha = detail.alpha;
     this.input = detail.input;
+    this.state = detail.state;
+    this.random = detail.random;
+    this.seeking = detail.seeking;
+    this.params = detail.params;
     this.detail = detail;
   }
 }

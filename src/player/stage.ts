@@ -1,33 +1,41 @@
 import type { Layout } from '../core/fit.js';
 import { isSameSize } from '../core/geometry.js';
 import type { FrameSteps } from '../core/loop.js';
-import { advance, hasEnded, holdWithin, type Timeline } from '../core/timeline.js';
 import type { Context } from './canvas.js';
-import { FrameEvent, LagEvent } from './events.js';
-import type { InputSource } from './input/input.js';
+import { FrameEvent, LagEvent, type FrameDetail } from './events.js';
+import type { Input, InputSource } from './input.js';
+import type { Position } from './player.js';
+import { FreePlayhead, type Playhead } from './playhead.js';
 import type { Surface } from './surface.js';
 
-/** What a frame is made with, and who hears of it. A recording has other answers than the screen. */
+const NOTHING = Object.freeze({});
+
+export type FrameType = ConstructorParameters<typeof FrameEvent>[0];
+export type OpenDetail = { -readonly [Name in keyof FrameDetail]: FrameDetail[Name] };
+
+/** What a frame is made with, and who hears of it. */
 export interface StageOwner {
-  layout(afresh: boolean): Layout;
-  input(): InputSource;
-  beforeUpdate(): void;
+  frameLayout(afresh: boolean): Layout;
+  frameInput(): InputSource;
+  /** Fills in what the core knows nothing of. */
+  complete?(type: FrameType, detail: OpenDetail): void;
+  beforeFrame(): void;
+  beforeDraw?(): void;
   /** Called as soon as an update has reached the end of the timeline. */
-  onEnd(): void;
-  onFrame(didDraw: boolean): void;
+  reportChange(): void;
+  afterFrame(didDraw: boolean): void;
+  /** Called when the frame's last event is over. */
+  frameIsOver?(): void;
 }
 
-/** Keeps game time, and turns the loop's frames into events on a target. */
+/** Turns the loop's frames into events on a target, with the surface ready for them. */
 export class Stage implements FrameSteps {
-  time = 0;
-  frame = 0;
+  playhead: Playhead = new FreePlayhead(this);
   readonly #target: EventTarget;
   readonly #surface: Surface;
   readonly #owner: StageOwner;
   /** That of the latest frame. */
   #layout: Layout | null = null;
-  #timeline: Timeline = { duration: null, loop: false };
-  #sinceDraw = 0;
   #didDraw = false;
   #didEnd = false;
 
@@ -37,23 +45,12 @@ export class Stage implements FrameSteps {
     this.#owner = owner;
   }
 
-  get ended(): boolean {
-    return hasEnded(this.time, this.#timeline);
+  get input(): InputSource {
+    return this.#owner.frameInput();
   }
 
-  setTimeline(timeline: Timeline): void {
-    this.#timeline = timeline;
-    this.seek(this.time);
-  }
-
-  seek(time: number): void {
-    this.time = holdWithin(time, this.#timeline);
-  }
-
-  /** Starts again with a blank picture, for another scene. */
-  reset(time: number): void {
-    this.seek(time);
-    this.frame = this.#sinceDraw = 0;
+  /** Starts again with a blank picture. */
+  reset(): void {
     this.#didDraw = this.#didEnd = false;
     this.#layout = null;
     const { layout } = this.#surface;
@@ -63,7 +60,7 @@ export class Stage implements FrameSteps {
   /** Sizes the bitmap for code that asks for it before the first frame. */
   prepareEarly(): void {
     if (this.#layout) return;
-    const layout = this.#owner.layout(false);
+    const layout = this.#owner.frameLayout(false);
     if (layout !== this.#surface.layout) this.#surface.prepare(layout, true);
   }
 
@@ -72,9 +69,10 @@ export class Stage implements FrameSteps {
   }
 
   begin(willDraw: boolean): void {
+    this.#owner.beforeFrame();
     const before = this.#layout;
     // Until the first frame, no observer has reported what changed since an early measurement.
-    const layout = this.#owner.layout(!before);
+    const layout = this.#owner.frameLayout(!before);
     this.#layout = layout;
     this.#surface.prepare(layout, layout.noClear || !willDraw);
     if (before && !isSameSize(before.scene, layout.scene))
@@ -82,47 +80,66 @@ export class Stage implements FrameSteps {
   }
 
   update(dt: number): void {
-    if (this.ended) return;
-    this.#owner.beforeUpdate();
-    this.time = advance(this.time, dt, this.#timeline);
-    this.frame += 1;
-    this.#sinceDraw += dt;
-    if (this.ended) {
-      this.#didEnd = true;
-      this.#owner.onEnd();
-    }
-    const input = this.#owner.input();
-    input.beginUpdate(dt);
-    this.#dispatchFrameEvent('update', dt, 1);
-    input.endUpdate();
+    if (!this.playhead.ended) this.playhead.update(dt);
   }
 
   draw(alpha: number): boolean {
     if (!this.#surface.ctx) return false;
-    const dt = this.#sinceDraw;
-    this.#sinceDraw = 0;
     this.#didDraw = true;
+    this.#owner.beforeDraw?.();
     // The last step is shown whole.
-    this.#dispatchFrameEvent('draw', dt, this.ended ? 1 : alpha);
+    this.playhead.draw(this.playhead.ended ? 1 : alpha);
     return true;
+  }
+
+  /** Call as soon as an update has reached the end of the timeline. */
+  noteEnd(): void {
+    this.#didEnd = true;
+    this.#owner.reportChange();
   }
 
   end(): void {
     const didEnd = this.#didEnd;
-    this.#owner.onFrame(this.#didDraw);
+    this.#owner.afterFrame(this.#didDraw);
     this.#didDraw = this.#didEnd = false;
     if (didEnd) this.#target.dispatchEvent(new Event('ended'));
   }
 
-  #dispatchFrameEvent(type: 'update' | 'draw', dt: number, alpha: number): void {
-    const { time, frame } = this;
-    const { scene, view } = this.#layout ?? this.#owner.layout(false);
+  done(): void {
+    this.#owner.frameIsOver?.();
+  }
+
+  detailOf(
+    type: FrameType,
+    dt: number,
+    { time, frame }: Pick<Position, 'time' | 'frame'>,
+    alpha: number,
+    input: Input,
+  ): OpenDetail {
+    const { scene, view } = this.#layout ?? this.#owner.frameLayout(false);
     const { width, height } = scene;
-    const input = this.#owner.input().state;
     // Null only where `draw` never fires, which is not worth a check in every user's listener.
     const ctx = this.#surface.ctx as Context;
-    this.#target.dispatchEvent(
-      new FrameEvent(type, { dt, ctx, time, frame, width, height, view, alpha, input }),
-    );
+    const detail = {
+      dt,
+      ctx,
+      time,
+      frame,
+      width,
+      height,
+      view,
+      alpha,
+      input,
+      state: undefined,
+      random: Math.random,
+      seeking: false,
+      params: NOTHING,
+    };
+    this.#owner.complete?.(type, detail);
+    return detail;
+  }
+
+  send(type: FrameType, detail: FrameDetail): void {
+    this.#target.dispatchEvent(new FrameEvent(type, detail));
   }
 }

@@ -1,6 +1,5 @@
-import { framesLeft } from '../core/timeline.js';
-import type { GameCanvasElement } from '../element.js';
 import { checkFrameOptions, checkOption, isPositive } from '../features/export/option-checks.js';
+import type { GameCanvasElement } from '../features/game-canvas.js';
 import { isFormat } from './encoder.js';
 
 export interface VideoOptions {
@@ -21,6 +20,8 @@ export interface VideoOptions {
 }
 
 interface Settings extends VideoOptions {
+  /** The frames that `seconds` asks for. */
+  readonly count: number | undefined;
   readonly fps: number;
   readonly scale: number;
   readonly format: NonNullable<VideoOptions['format']>;
@@ -36,7 +37,7 @@ export function readOptions(element: GameCanvasElement, options: VideoOptions): 
     'a <game-canvas> whose tag has been defined',
   );
   checkFrameOptions(fps, scale, from);
-  if (seconds !== undefined) countOf(seconds, fps);
+  const count = seconds === undefined ? undefined : countOf(seconds, fps);
   checkOption('format', format, isFormat(format), '"webm" or "mp4"');
   checkOption(
     'onProgress',
@@ -45,18 +46,10 @@ export function readOptions(element: GameCanvasElement, options: VideoOptions): 
     'a function',
   );
   checkOption('signal', signal, !signal || typeof signal.aborted === 'boolean', 'an AbortSignal');
-  return { seconds, from, fps, scale, format, onProgress, signal };
+  return { count, from, fps, scale, format, onProgress, signal };
 }
 
-export function frameCount(
-  { duration, time }: GameCanvasElement,
-  { seconds, from, fps }: Settings,
-): number {
-  if (seconds === undefined && duration !== null) return framesLeft(from ?? time, duration, fps);
-  return countOf(seconds, fps);
-}
-
-function countOf(seconds: unknown, fps: number): number {
+export function countOf(seconds: unknown, fps: number): number {
   const count = isPositive(seconds) ? Math.round(seconds * fps) : 0;
   checkOption('seconds', seconds, count > 0, 'a number large enough for one frame');
   return count;

@@ -1,11 +1,12 @@
-import type { GameCanvasElement } from '../element.js';
 import { backgroundOf } from '../features/export/background.js';
-import { exportedSize } from '../features/export/option-checks.js';
-import { explainTainted } from '../features/export/tainted.js';
-import { WHEN_READY } from '../features/export/when-ready.js';
+import type { FramesOptions } from '../features/export/frames.js';
+import { explainTainted, exportedSize } from '../features/export/option-checks.js';
+import { PREPARE, type Prepare } from '../features/export/when-ready.js';
+import type { GameCanvasElement } from '../features/game-canvas.js';
+import { nextTask } from '../features/player/next-task.js';
 import { EncodableFrame } from './encodable-frame.js';
-import { openEncoder } from './encoder.js';
-import { frameCount, readOptions, type VideoOptions } from './options.js';
+import { openEncoder, type Encoder } from './encoder.js';
+import { countOf, readOptions, type VideoOptions } from './options.js';
 
 /** Records the scene from where it stands now, frame by frame, whatever the machine's speed. */
 export async function recordVideo(
@@ -13,36 +14,52 @@ export async function recordVideo(
   options?: VideoOptions,
 ): Promise<Blob> {
   const settings = readOptions(element, options ?? {});
-  const { from, fps, scale, format, onProgress, signal } = settings;
+  const { count: given, from, fps, scale, format, onProgress, signal } = settings;
   throwIfAborted(signal);
-  await unlessAborted(element[WHEN_READY](), signal);
-  // Checked before the encoder is opened, and counted after, as the scene goes on meanwhile.
-  frameCount(element, settings);
-  const size = exportedSize({ width: element.sceneWidth, height: element.sceneHeight }, scale);
-  // Reading the `canvas` property would keep a lazy element from ever giving its bitmap back.
-  const background = backgroundOf(element, element.renderRoot?.querySelector('canvas'));
-  const frame = new EncodableFrame(size, background);
-  const encoder = await openEncoder(frame.canvas, format, fps);
-  const count = frameCount(element, settings);
-  const frames = element.frames({ count, fps, scale, from });
+  let film: { frame: EncodableFrame; encoder: Encoder; count: number } | undefined;
+  const prepare: Prepare = async (scene, countFrames) => {
+    // Checked before the encoder is opened, and counted after, as the scene goes on meanwhile.
+    const count = (): number => countFrames() ?? countOf(undefined, fps);
+    count();
+    // Reading the `canvas` property would keep a lazy element from ever giving its bitmap back.
+    const background = backgroundOf(element, element.renderRoot?.querySelector('canvas'));
+    const frame = new EncodableFrame(exportedSize(scene, scale), background);
+    const encoder = await openEncoder(frame.canvas, format, fps);
+    film = { frame, encoder, count: count() };
+    onProgress?.(0);
+    if (signal?.aborted) await encoder.cancel();
+    throwIfAborted(signal);
+    return film.count;
+  };
+  const frames = element.frames({
+    count: given,
+    fps,
+    scale,
+    from,
+    [PREPARE]: prepare,
+  } as FramesOptions);
   try {
-    for (let done = 0; done < count; done += 1) {
-      onProgress?.(done / count);
-      throwIfAborted(signal);
-      const { value: picture } = await unlessAborted(frames.next(), signal);
-      if (picture) frame.paint(picture);
+    let next = await unlessAborted(frames.next(), signal);
+    if (!film) throw new Error('<game-canvas>: record.js needs a script of the same release.');
+    const { frame, encoder, count } = film;
+    for (let done = 1; !next.done; done += 1) {
+      frame.paint(next.value);
       await unlessAborted(encoder.addFrame(), signal);
       await nextTask();
+      if (done === count) break;
+      onProgress?.(done / count);
+      throwIfAborted(signal);
+      next = await unlessAborted(frames.next(), signal);
     }
     await frames.return();
     const video = await unlessAborted(encoder.finish(), signal);
     onProgress?.(1);
     return video;
   } catch (error) {
-    // Not awaited: it cannot finish while the first frame still waits for an image.
+    // Not awaited: it may have to wait for a worker's frame.
     void frames.return();
     // The first error is the one that explains what went wrong.
-    await encoder.cancel().catch(() => undefined);
+    await film?.encoder.cancel().catch(() => undefined);
     throw explainTainted(error);
   }
 }
@@ -64,17 +81,5 @@ function unlessAborted<Result>(
     if (signal?.aborted) abort();
     signal?.addEventListener('abort', abort);
     work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
-  });
-}
-
-/** Lets the page paint and hear clicks. Unlike a timer, a message is not slowed in a hidden tab. */
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
   });
 }

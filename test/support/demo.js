@@ -8,7 +8,9 @@ export const DEMOS = [
   'frame-skip',
   'playground',
   'article',
+  'emergence',
   'runner',
+  'arena',
   'worker',
 ];
 

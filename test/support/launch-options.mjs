@@ -22,5 +22,11 @@ export async function chromiumOptions() {
 }
 
 export function firefoxOptions() {
-  return { browser: 'firefox', executablePath: findFirefox(), headless: true };
+  // Reporting each module's request to the driver would take a quarter of a suite's time.
+  return {
+    browser: 'firefox',
+    executablePath: findFirefox(),
+    headless: true,
+    networkEnabled: false,
+  };
 }

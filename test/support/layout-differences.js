@@ -1,4 +1,4 @@
-// The layouts of layouts.json in which the element's box is not that of an image.
+// The layouts of layouts.json in which the element's box may differ from that of an image.
 const EVERYWHERE = [
   'border, narrow',
   'flex row, squeezed',

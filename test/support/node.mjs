@@ -10,7 +10,7 @@ import { fileURLToPath } from 'node:url';
 import puppeteer from 'puppeteer-core';
 // All of them load or pack dist/.
 import '../../scripts/build-if-stale.mjs';
-import { chromiumOptions } from './launch-options.mjs';
+import { chromiumOptions, firefoxOptions } from './launch-options.mjs';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 const TYPES = {
@@ -75,6 +75,8 @@ export async function serve(folder, headers = {}) {
 export async function launchChromium(options) {
   return puppeteer.launch({ ...(await chromiumOptions()), ...options });
 }
+
+export const launchFirefox = () => puppeteer.launch(firefoxOptions());
 
 /** Opens a page, and collects its errors and warnings in `problems`. */
 export async function openPage(browser, address) {

@@ -38,3 +38,15 @@ export async function emulateMedia(features) {
   await devtools('Emulation.setEmulatedMedia', { features: list });
   await rendered();
 }
+
+/** For each row of a picture, the places of its painted pixels. */
+export async function marksIn(picture) {
+  const image = await createImageBitmap(await picture);
+  const ctx = new OffscreenCanvas(image.width, image.height).getContext('2d');
+  ctx.drawImage(image, 0, 0);
+  const { data, width, height } = ctx.getImageData(0, 0, image.width, image.height);
+  const places = Array.from({ length: width }, (_, x) => x);
+  return Array.from({ length: height }, (_, y) =>
+    places.filter((x) => data[4 * (y * width + x) + 3] > 127),
+  );
+}

@@ -34,7 +34,8 @@ function contentOf(file) {
 function serveSite({ files, headers }, requests) {
   return ({ url }, response) => {
     requests.push(url);
-    const file = files[url.split('?')[0]];
+    const entry = files[url.split('?')[0]];
+    const file = Array.isArray(entry) ? entry.shift() : entry;
     response.writeHead(file ? 200 : 404, {
       'content-type': url.includes('.js') ? 'text/javascript' : 'text/html',
       ...headers,
@@ -47,7 +48,8 @@ function serveSite({ files, headers }, requests) {
  * Serves from other local ports, with no CORS headers. Its commands are:
  * - `second-origin`: the address of a small game, and of an image.
  * - `serve-site`: the origin of a new site of `{ files, headers }`. Each path in `files` has a text,
- *   or names a file of the project as `{ copyOf }` or `{ bundleOf }`.
+ *   or names a file of the project as `{ copyOf }` or `{ bundleOf }`. A list gives one answer to
+ *   each request in turn, with null for 404.
  * - `site-requests`: the paths that the site of an origin has been asked for.
  */
 export function secondOriginPlugin() {

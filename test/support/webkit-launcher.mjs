@@ -5,6 +5,7 @@ const WINDOW = { x: 0, y: 0, width: 800, height: 640 };
 const BUTTONS = { left: 0, middle: 1, right: 2 };
 /** WebDriver's own characters for the keys that the tests use. */
 const KEYS = {
+  Backspace: '\uE003',
   Tab: '\uE004',
   Enter: '\uE006',
   Shift: '\uE008',

@@ -1,10 +1,7 @@
 import { propertyNameOf } from './store.js';
-import { ATTRIBUTE_NAMES } from './table.js';
 
-const WRITABLE = [...ATTRIBUTE_NAMES, 'scene', 'time', 'onupdate', 'ondraw'].map((attribute) => ({
-  attribute,
-  property: propertyNameOf(attribute),
-}));
+/** Whether a field only shares a name with an attribute, and is to be left where it is. */
+export type OwnFieldTest = (element: Element, attribute: string, value: unknown) => boolean;
 
 /**
  * An own property would hide the accessor of the same name, so its value is passed on to that.
@@ -12,11 +9,21 @@ const WRITABLE = [...ATTRIBUTE_NAMES, 'scene', 'time', 'onupdate', 'ondraw'].map
  */
 export class OwnProperties {
   readonly #element: Element;
+  /** The names of the attributes, and of the other properties that can be set. */
+  readonly #names: readonly string[];
+  readonly #isOwnField: OwnFieldTest | undefined;
   /** The properties that were set early. Null once the fields have been taken too. */
   #setEarly: string[] | null = [];
 
-  constructor(element: Element) {
+  constructor(element: Element, names: readonly string[], isOwnField?: OwnFieldTest) {
+    this.#isOwnField = isOwnField;
     this.#element = element;
+    this.#names = names;
+  }
+
+  /** Whether a subclass's constructor may still be running. */
+  get awaitsFields(): boolean {
+    return this.#setEarly !== null;
   }
 
   /** Call in the constructor. These values override markup. */
@@ -40,10 +47,14 @@ export class OwnProperties {
 
   #remove(): { attribute: string; property: string; value: unknown }[] {
     const element = this.#element;
-    return WRITABLE.filter(({ property }) => Object.hasOwn(element, property)).map((names) => {
-      const value: unknown = Reflect.get(element, names.property);
-      Reflect.deleteProperty(element, names.property);
-      return { ...names, value };
+    const isOwn = (attribute: string): boolean =>
+      Object.hasOwn(element, propertyNameOf(attribute)) &&
+      !this.#isOwnField?.(element, attribute, Reflect.get(element, propertyNameOf(attribute)));
+    return this.#names.filter(isOwn).map((attribute) => {
+      const property = propertyNameOf(attribute);
+      const value: unknown = Reflect.get(element, property);
+      Reflect.deleteProperty(element, property);
+      return { attribute, property, value };
     });
   }
 }

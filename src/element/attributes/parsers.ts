@@ -1,5 +1,4 @@
-import { toKeyCode } from '../../input/key-codes.js';
-import { splitNames } from '../../player/input/names.js';
+import { AMBIGUOUS_COMMA, readNumber, type TimeText } from './numbers.js';
 
 /** Reports that `text` is not among what is `accepted`, and what happens instead. */
 export type Complain = (text: string, accepted: string, outcome?: string) => void;
@@ -7,11 +6,20 @@ export type Complain = (text: string, accepted: string, outcome?: string) => voi
 /** Reads an attribute's text, or null when it is absent. Never throws. */
 export interface Parser<Value, Written = Value> {
   (text: string | null, complain: Complain, name: string): Value;
+  /** For a property that also takes an object. */
+  textOfObject?(value: object): string;
   /** What a template may write. It is only a type, and is never set. */
   readonly written?: Written;
 }
 
-type Numeric<Unit extends string> = number | `${number}` | `${number}${Unit}`;
+/**
+ * A row makes the property, its types in scripts and in templates, and its entry in the manifest
+ * and the reference.
+ */
+export type AttributeTable = Readonly<Record<string, Parser<unknown, unknown>>>;
+
+type Numeric<Unit extends string> =
+  number | `${number}` | (Unit extends 's' ? TimeText : `${number}${Unit}`);
 
 /** Stand-ins for "above 0" and "any size" that keep every reciprocal and product finite. */
 export const TINY = 1e-9;
@@ -19,12 +27,9 @@ export const HUGE = 1e15;
 
 const OFF = ['false', '0', 'off', 'no'];
 const ON = ['', 'true', '1', 'on', 'yes'];
-const NUMBER = /^([+-]?(?:(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?|infinity))\s*([a-z]*)$/;
-/** "1,024" is about one in some countries and about a thousand in others. */
-const AMBIGUOUS_COMMA = /,\d{3}(?!\d)/;
 
 /** Returns null for no value, which templates also write as "null" or "undefined". */
-function normalize(text: string | null): string | null {
+export function normalize(text: string | null): string | null {
   const word = text?.trim().toLowerCase() ?? null;
   return word === 'null' || word === 'undefined' ? null : word;
 }
@@ -49,7 +54,7 @@ export const parseSwitch: Parser<boolean, boolean | '' | 'true' | 'false'> = (
 export interface NumberRange<Unit> {
   readonly min: number;
   readonly max: number;
-  /** The unit that may follow the number. */
+  /** The unit that may follow the number. With `s`, any way to write a span of time will do. */
   readonly unit: Unit;
   /** The range in words, for the warning. */
   readonly accepted: string;
@@ -78,12 +83,6 @@ export function limitParser<Unit extends string>(
   return numberParser(null, { ...range, max: Infinity });
 }
 
-function readNumber(word: string, unit: string): number {
-  const [, digits, suffix] = NUMBER.exec(word) ?? [];
-  if (!digits || (suffix && suffix !== unit) || AMBIGUOUS_COMMA.test(digits)) return NaN;
-  return Number(digits.replace(',', '.').replace('i', 'I'));
-}
-
 /** The first keyword is the default. */
 export function keywordParser<const Keyword extends string>(
   ...keywords: [Keyword, ...Keyword[]]
@@ -105,27 +104,3 @@ export function labelParser(fallback: string): Parser<string> {
 /** A URL keeps its letter case. */
 export const parseUrl: Parser<string | null, string> = (text) =>
   normalize(text) ? (text?.trim() ?? null) : null;
-
-export const parseKeys: Parser<readonly string[], readonly string[] | string> = (
-  text,
-  complain,
-  attribute,
-) => {
-  const names = text && normalize(text) ? splitNames(text) : [];
-  const codes = new Set<string>();
-  for (const name of new Set(names)) {
-    const code = toKeyCode(name);
-    // Taking Tab would trap a visitor who has only a keyboard.
-    if (code === 'Tab') complain(name, 'any key but Tab', 'Tab is left to the page');
-    else if (code === 'Wheel' && attribute !== 'keys')
-      complain(name, 'a key or a button', 'That name is ignored');
-    else if (code) codes.add(code);
-    else
-      complain(
-        name,
-        'a KeyboardEvent.code such as ArrowLeft, Space, KeyW or Digit1, or a name such as PadA, MouseRight or Wheel',
-        'That name is ignored',
-      );
-  }
-  return Object.freeze([...codes]);
-};

@@ -1,67 +1,43 @@
-import { warn } from '../../player/warn.js';
-import { HUGE, isOff, numberParser, parseSwitch, type Complain } from './parsers.js';
-import { ATTRIBUTES, type AttributeName } from './table.js';
+import { isOff, parseSwitch, type Parser } from './parsers.js';
+import { complaintAbout, textOf } from './values.js';
 
-const parseTime = numberParser(0, { min: -HUGE, max: HUGE, unit: 's', accepted: 'seconds' });
+/** Remembered, because every new element asks for every name. */
+const propertyNames = new Map<string, string>();
 
-/** The last text parsed for each attribute, so that a bad value is reported once. */
-const parsed = new WeakMap<Element, Map<AttributeName, { text: string | null; value: unknown }>>();
-
-export function isAttributeName(name: string): name is AttributeName {
-  return Object.hasOwn(ATTRIBUTES, name);
-}
-
-export function propertyNameOf(name: string): string {
-  return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-}
-
-/** The attribute is the only store, so that it and its property cannot disagree. */
-export function readAttribute(element: Element, name: AttributeName): unknown {
-  let known = parsed.get(element);
-  if (!known) parsed.set(element, (known = new Map()));
-  const text = element.getAttribute(name);
-  let entry = known.get(name);
-  if (entry?.text !== text) {
-    entry = { text, value: ATTRIBUTES[name].parse(text, complaintAbout(name), name) };
-    known.set(name, entry);
+export function propertyNameOf(attribute: string): string {
+  let name = propertyNames.get(attribute);
+  if (name === undefined) {
+    name = attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+    propertyNames.set(attribute, name);
   }
-  return entry.value;
+  return name;
 }
 
-/** The value that an attribute had with an earlier text. That was reported in its time. */
-export function formerValue(name: AttributeName, text: string | null): unknown {
-  return ATTRIBUTES[name].parse(text, () => undefined, name);
-}
+/** Reads and writes one element's attributes. They are the only store, so no property can disagree. */
+export class AttributeStore {
+  readonly #element: Element;
+  /** The last text parsed for each attribute, so that a bad value is reported once. */
+  readonly #parsed = new Map<string, { text: string | null; value: unknown }>();
 
-export function writeAttribute(element: Element, name: AttributeName, value: unknown): void {
-  const isSwitch = ATTRIBUTES[name].parse === parseSwitch;
-  const text = textOf(value);
-  if (text === null || (isSwitch && isOff(text))) element.removeAttribute(name);
-  else element.setAttribute(name, isSwitch && value === true ? '' : text);
-}
-
-/** Reads a value given to the `time` property. A bad one leaves the time at `current`. */
-export function readTime(value: unknown, current: number): number {
-  let isBad = false;
-  const complain: Complain = (text, accepted) => {
-    isBad = true;
-    complaintAbout('time')(text, accepted, 'It is ignored');
-  };
-  const time = parseTime(textOf(value), complain, 'time');
-  return isBad ? current : time;
-}
-
-function textOf(value: unknown): string | null {
-  if (value === null || value === undefined) return null;
-  try {
-    return Array.isArray(value) ? value.join(' ') : String(value);
-  } catch {
-    // An object without a prototype has no text form. It still deserves a warning, not an error.
-    return '[object]';
+  constructor(element: Element) {
+    this.#element = element;
   }
-}
 
-function complaintAbout(name: string): Complain {
-  return (text, accepted, outcome = 'The default is used') =>
-    warn(`${name}="${text}" is not valid. Expected ${accepted}. ${outcome}.`);
+  read<Value>(name: string, parse: Parser<Value, unknown>): Value {
+    const text = this.#element.getAttribute(name);
+    let entry = this.#parsed.get(name);
+    if (entry?.text !== text) {
+      entry = { text, value: parse(text, complaintAbout(name), name) };
+      this.#parsed.set(name, entry);
+    }
+    return entry.value as Value;
+  }
+
+  write(name: string, parse: Parser<unknown, unknown>, value: unknown): void {
+    const isSwitch = parse === parseSwitch;
+    const isObject = typeof value === 'object' && value !== null && !Array.isArray(value);
+    const text = isObject && parse.textOfObject ? parse.textOfObject(value) : textOf(value);
+    if (text === null || (isSwitch && isOff(text))) this.#element.removeAttribute(name);
+    else this.#element.setAttribute(name, isSwitch && value === true ? '' : text);
+  }
 }

@@ -1,13 +1,20 @@
-import { computeLayout, isSameLayout, naturalSize } from '../../core/fit.js';
-import type { BoxSize, Layout } from '../../core/fit.js';
+import {
+  computeLayout,
+  isSameLayout,
+  naturalSize,
+  type BoxSize,
+  type Layout,
+} from '../../core/fit.js';
 import { isSameSize, scaleSize, type Point, type Size } from '../../core/geometry.js';
 import { toScenePoint } from '../../core/to-scene.js';
-import { listen, Watch, type HostWindow, type Stop } from '../../dom/watch.js';
-import type { Feature } from '../../features/feature.js';
+import type { HostWindow, Stop } from '../../dom/listen.js';
+import { Watch } from '../../dom/watch.js';
 import type { Director } from '../director.js';
+import type { Feature } from '../feature.js';
 import { CHECKS } from './corrections.js';
-import { Magnification } from './magnification.js';
+import { magnificationOf, onZoom, transformScale } from './magnification.js';
 import { SizeObserver } from './size-observer.js';
+import { boxStyles } from './styles.js';
 
 const NO_AREA: Size = { width: 0, height: 0 };
 
@@ -16,10 +23,10 @@ const newcomers = new Set<Box>();
 
 /** Follows the element's box, and works out the layout from it. */
 export class Box implements Feature {
-  readonly hears = 'layout';
+  static readonly attributes = ['width', 'height', 'fit', 'pixelated', 'max-dpr', 'no-clear'];
+  static readonly styles = boxStyles;
   readonly #director: Director;
-  readonly #pixelRatioWatch: Watch;
-  readonly #magnification: Magnification;
+  #transform = 1;
   /** The last size that had an area. */
   #size: BoxSize | null = null;
   #observer: SizeObserver | null = null;
@@ -32,10 +39,10 @@ export class Box implements Feature {
 
   constructor(director: Director) {
     this.#director = director;
-    new Watch(director.element, (window) => this.#watchSize(window));
-    this.#pixelRatioWatch = new Watch(director.element, (window) => this.#watchPixelRatio(window));
-    this.#magnification = new Magnification(director.element, () => this.refresh());
-    director.add(this);
+    new Watch(director.element, (window) => [
+      ...this.#watchSize(window),
+      onZoom(window, () => this.refresh()),
+    ]);
   }
 
   /** Reads and writes in turns, so that any number of boxes cost two layouts at most. */
@@ -56,18 +63,21 @@ export class Box implements Feature {
     return this.#awaitsFirstFrame;
   }
 
-  /** The layout as last measured. It is the same object for as long as nothing has changed. */
-  get layout(): Layout {
-    this.#isJustMeasured = false;
+  /** Measures only if it must. It gives the same object for as long as nothing has changed. */
+  knownLayout(): Layout {
     return this.#layout && !this.#needsMeasuring ? this.#layout : this.measure();
   }
 
   measure({ transform = true } = {}): Layout {
-    const known = this.#isJustMeasured && !this.#needsMeasuring ? this.#layout : null;
-    this.#isJustMeasured = false;
-    if (known) return known;
     Box.#correctAll([this]);
     return this.#read(transform);
+  }
+
+  /** The player's look at the box. */
+  layoutForFrame(afresh: boolean): Layout {
+    const isStale = afresh && !this.#isJustMeasured;
+    this.#isJustMeasured = false;
+    return isStale ? this.measure() : this.knownLayout();
   }
 
   /** Runs a frame that `measureAll` has measured for. Its first look at the box costs nothing. */
@@ -81,7 +91,7 @@ export class Box implements Feature {
   /** Measures now, and has the scene drawn again if its layout has changed. */
   refresh(): void {
     this.measure();
-    this.#director.player.redrawIfResized();
+    this.#director.player.requestDraw('if-resized');
   }
 
   toScene(onScreen: Point): Point {
@@ -90,7 +100,7 @@ export class Box implements Feature {
     return toScenePoint(onScreen, this.#director.tree.corners, layout);
   }
 
-  applyAttributes(): void {
+  readAttributes(): void {
     const { element, tree, player } = this.#director;
     tree.setNaturalSize(naturalSize(element));
     this.#needsMeasuring = true;
@@ -125,7 +135,7 @@ export class Box implements Feature {
     Box.measureAll(boxes);
     for (const [box, size] of reported) {
       if (!isSameSize(size, box.#cssSize() ?? NO_AREA)) box.#observer?.skipFrame();
-      box.#director.player.redrawIfResized();
+      box.#director.player.requestDraw('if-resized');
     }
   }
 
@@ -135,17 +145,6 @@ export class Box implements Feature {
     this.#observer = observer;
     newcomers.add(this);
     return [() => observer.stop(), () => newcomers.delete(this)];
-  }
-
-  #watchPixelRatio(window: HostWindow): Stop[] {
-    if (!window.matchMedia) return [];
-    // A query can only tell that the ratio has left one value, so each change needs a new one.
-    const query = window.matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`);
-    const onChange = (): void => {
-      this.#pixelRatioWatch.restart();
-      this.refresh();
-    };
-    return [listen(query, 'change', onChange)];
   }
 
   #cssSize(): Size | null {
@@ -165,9 +164,9 @@ export class Box implements Feature {
       reported &&
       Math.abs(reported.width - size.width * pixelRatio) < 1 &&
       Math.abs(reported.height - size.height * pixelRatio) < 1;
-    if (transform) this.#magnification.lookAtTransform(tree.corners, size);
+    if (transform) this.#transform = transformScale(element, tree.corners, size);
     const device = isPlausible ? scaleSize(reported, 1) : estimate;
-    return { ...size, pixelRatio, device, magnification: this.#magnification.factor };
+    return { ...size, pixelRatio, device, magnification: magnificationOf(this.#transform, window) };
   }
 
   #unrenderedSize(): BoxSize {

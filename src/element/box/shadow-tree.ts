@@ -1,8 +1,7 @@
 import { bitmapInBox, type Layout } from '../../core/fit.js';
-import type { Size } from '../../core/geometry.js';
+import { isSameSize, type Size } from '../../core/geometry.js';
 import type { Corners } from '../../core/to-scene.js';
-import { appendTo } from '../../dom/append-to.js';
-import { HostSheet } from './host-sheet.js';
+import { Sheets } from './sheets.js';
 
 /** Browsers cut longer lengths short, each side by itself, which would lose the ratio. */
 const LONGEST_SIDE = 1e6;
@@ -13,36 +12,37 @@ const LONGEST_SIDE = 1e6;
  */
 export class ShadowTree {
   readonly root: ShadowRoot;
-  readonly hostSheet: HostSheet;
+  readonly sheets: Sheets;
   canvas: HTMLCanvasElement;
   /** Covers the host's content box. */
   readonly box: HTMLElement;
-  readonly assetsSlot: HTMLSlotElement;
-  readonly posterSlot: HTMLSlotElement;
+  /** Holds the canvas, and clips it. */
+  readonly picture: HTMLElement;
   readonly overlaySlot: HTMLSlotElement;
   /** Has no box, unless the host has none: then it stands in for the host. */
   readonly frame: HTMLElement;
   /** Covers the host's padding box. */
   readonly padding: HTMLElement;
-  readonly #ownCanvas: HTMLCanvasElement;
-  readonly #picture: HTMLElement;
+  /** Is never rendered, so it reports the sides that it inherits as they were written. */
+  readonly probe: HTMLElement;
   readonly #fallbackSlot: HTMLSlotElement;
   /** Empty marks, because the box's own rectangle says too little once it is rotated. */
   readonly #corners: Record<keyof Corners, Element>;
   /** Gives the host its natural size and ratio. */
   readonly #sizer: Element;
+  #naturalSize: Size | null = null;
 
   constructor(host: HTMLElement, options: ShadowRootInit) {
     this.root = host.attachShadow(options);
-    this.hostSheet = new HostSheet(this.root);
+    this.sheets = new Sheets(this.root);
     this.frame = appendTo(this.root, 'div', 'frame');
     this.#sizer = this.frame.appendChild(
       host.ownerDocument.createElementNS('http://www.w3.org/2000/svg', 'svg'),
     );
     this.padding = appendTo(this.frame, 'div', 'padding');
     this.box = appendTo(this.padding, 'div', 'box');
-    const picture = (this.#picture = appendTo(this.box, 'div', 'picture'));
-    this.canvas = this.#ownCanvas = appendTo(picture, 'canvas');
+    const picture = (this.picture = appendTo(this.box, 'div', 'picture'));
+    this.canvas = appendTo(picture, 'canvas');
     this.canvas.setAttribute('part', 'canvas');
     this.#fallbackSlot = appendTo(this.canvas, 'slot');
     this.#corners = {
@@ -50,12 +50,9 @@ export class ShadowTree {
       topRight: appendTo(picture, 'div', 'corner right'),
       bottomLeft: appendTo(picture, 'div', 'corner bottom'),
     };
-    this.posterSlot = appendTo(picture, 'slot', 'poster');
-    this.posterSlot.name = 'poster';
     this.overlaySlot = appendTo(this.box, 'slot', 'overlay');
     this.overlaySlot.name = 'overlay';
-    this.assetsSlot = appendTo(this.root, 'slot', 'assets');
-    this.assetsSlot.name = 'assets';
+    this.probe = appendTo(this.root, 'div', 'probe');
   }
 
   get corners(): Corners {
@@ -67,13 +64,6 @@ export class ShadowTree {
     };
   }
 
-  /** Whether an event's origin is the picture or the space round it, not the overlay or the button. */
-  isPicture(origin: EventTarget | undefined): boolean {
-    return [this.canvas, this.#picture, this.padding, this.frame, this.root.host].some(
-      (node) => node === origin,
-    );
-  }
-
   /**
    * Call on every connection. Chromium hides fallback content from screen readers when its slot was
    * filled before the host was put where it is.
@@ -82,35 +72,23 @@ export class ShadowTree {
     this.canvas.appendChild(this.#fallbackSlot);
   }
 
-  /** Shows a new canvas in the place of its own. Only one without a context can go to a worker. */
-  substituteCanvas(): HTMLCanvasElement {
-    this.#showCanvas(this.#ownCanvas.cloneNode() as HTMLCanvasElement);
-    return this.canvas;
-  }
-
-  restoreCanvas(): void {
-    if (this.canvas !== this.#ownCanvas) this.#showCanvas(this.#ownCanvas);
-  }
-
-  #showCanvas(canvas: HTMLCanvasElement): void {
+  showCanvas(canvas: HTMLCanvasElement): void {
+    if (canvas === this.canvas) return;
     this.canvas.replaceWith(canvas);
     this.canvas = canvas;
     this.reinsertFallbackSlot();
   }
 
   setNaturalSize({ width, height }: Size): void {
-    this.hostSheet.setRatio({ width, height });
+    if (this.#naturalSize && isSameSize(this.#naturalSize, { width, height })) return;
+    this.#naturalSize = { width, height };
+    this.sheets.setRatio({ width, height });
     const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
     this.#sizer.setAttribute('width', `${scale * width}`);
     this.#sizer.setAttribute('height', `${scale * height}`);
     this.#sizer.setAttribute('viewBox', `0 0 ${width} ${height}`);
     // WebKit keeps the host at the old width until the sizer is inserted again.
     this.frame.prepend(this.#sizer);
-  }
-
-  setTakesPointer(takesPointer: boolean, touchScrolls: boolean): void {
-    this.box.classList.toggle('takes-pointer', takesPointer);
-    this.box.classList.toggle('takes-touch', takesPointer && !touchScrolls);
   }
 
   /** The content box in CSS pixels, untouched by transforms. Null if it has no area. */
@@ -137,4 +115,14 @@ export class ShadowTree {
 /** A box that is not rendered reports its specified length, such as "100%". */
 function pixelsOf(length: string): number {
   return length.endsWith('px') ? parseFloat(length) : 0;
+}
+
+export function appendTo<Tag extends keyof HTMLElementTagNameMap>(
+  parent: Element | ShadowRoot,
+  tag: Tag,
+  className = '',
+): HTMLElementTagNameMap[Tag] {
+  const element = parent.ownerDocument.createElement(tag);
+  element.className = className;
+  return parent.appendChild(element);
 }

@@ -1,27 +1,77 @@
 import type { CSSResultOrNative } from 'lit';
-import type { HostWindow } from '../../dom/watch.js';
-import { controlsStyles } from '../../features/controls/styles.js';
-import type { ShadowTree } from './shadow-tree.js';
-import { quirksModeStyles, styles } from './styles.js';
+import type { Size } from '../../core/geometry.js';
+import type { HostWindow } from '../../dom/listen.js';
+import { outOfFlowStyles, proppedStyles, quirksModeStyles, ratioStyles } from './styles.js';
+
+/** Bounds memory for a page that gives its elements ever new sizes. */
+const MOST_SHARED_SHEETS = 200;
 
 /** A constructed sheet belongs to one document, and is dropped when its element leaves it. */
 const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
 /**
- * Adopts the element's own styles and a subclass's, ahead of any sheet that is there already.
- * Constructed sheets need no exception in a content security policy, unlike `<style>`.
+ * The styles of a shadow tree. Constructed sheets need no exception in a content security policy,
+ * unlike `<style>`, and elements with the same rules share them.
  */
-export function adoptStyles(tree: ShadowTree, subclassStyles: readonly CSSResultOrNative[]): void {
-  const { root, hostSheet } = tree;
-  const document = root.ownerDocument;
-  const window = document.defaultView;
-  if (!window || !document.adoptedStyleSheets) return;
-  const own =
-    styles + controlsStyles + (document.compatMode === 'BackCompat' ? quirksModeStyles : '');
-  const sheets = [own, hostSheet.sheetFor(window.CSSStyleSheet), ...subclassStyles].map((style) =>
-    sheetFor(style, window),
-  );
-  root.adoptedStyleSheets = [...new Set([...sheets, ...root.adoptedStyleSheets])];
+export class Sheets {
+  readonly #root: ShadowRoot;
+  #added: readonly (string | CSSResultOrNative)[] | null = null;
+  #adopted: readonly CSSStyleSheet[] = [];
+  #ratio = '';
+  #isOutOfFlow = false;
+  #isPropped = false;
+
+  constructor(root: ShadowRoot) {
+    this.#root = root;
+  }
+
+  get isOutOfFlow(): boolean {
+    return this.#isOutOfFlow;
+  }
+
+  set isOutOfFlow(isOutOfFlow: boolean) {
+    this.#isOutOfFlow = isOutOfFlow;
+    this.#write();
+  }
+
+  get isPropped(): boolean {
+    return this.#isPropped;
+  }
+
+  set isPropped(isPropped: boolean) {
+    this.#isPropped = isPropped;
+    this.#write();
+  }
+
+  setRatio({ width, height }: Size): void {
+    const ratio = `${width} / ${height}`;
+    if (ratio === this.#ratio) return;
+    this.#ratio = ratio;
+    this.#write();
+  }
+
+  /** Call on every connection, with the element's own styles and then a subclass's. */
+  adopt(added: readonly (string | CSSResultOrNative)[]): void {
+    this.#added = added;
+    this.#write();
+  }
+
+  #write(): void {
+    const root = this.#root;
+    const document = root.ownerDocument;
+    const window = document.defaultView;
+    if (!this.#added || !window || !('adoptedStyleSheets' in document)) return;
+    // The host's `style` is the page's, so what differs from one element to the next is a sheet too.
+    const particular =
+      ratioStyles(this.#ratio) +
+      (this.#isOutOfFlow ? outOfFlowStyles : '') +
+      (this.#isPropped ? proppedStyles : '') +
+      (document.compatMode === 'BackCompat' ? quirksModeStyles : '');
+    const [own = '', ...subclassStyles] = this.#added;
+    const others = root.adoptedStyleSheets.filter((sheet) => !this.#adopted.includes(sheet));
+    this.#adopted = [own, particular, ...subclassStyles].map((style) => sheetFor(style, window));
+    root.adoptedStyleSheets = [...new Set([...this.#adopted, ...others])];
+  }
 }
 
 function sheetFor(style: string | CSSResultOrNative, window: HostWindow): CSSStyleSheet {
@@ -31,6 +81,7 @@ function sheetFor(style: string | CSSResultOrNative, window: HostWindow): CSSSty
   sheetsByDocument.set(window.document, known);
   let sheet = known.get(text);
   if (!sheet) {
+    if (known.size >= MOST_SHARED_SHEETS) known.clear();
     sheet = new window.CSSStyleSheet();
     sheet.replaceSync(text);
     known.set(text, sheet);

@@ -1,5 +1,5 @@
 // Everything but the svg is out of flow, so that neither bitmap nor overlay feeds back into layout.
-export const styles = /* CSS */ `
+export const boxStyles = /* CSS */ `
   :host {
     display: block;
     /* Holds the picture in, whatever position the page gives the host. */
@@ -104,66 +104,14 @@ export const styles = /* CSS */ `
   .bottom {
     top: 100%;
   }
-  .assets {
+  .probe {
+    forced-color-adjust: none;
     display: none;
     width: inherit;
     height: inherit;
   }
-  .takes-touch {
-    touch-action: none;
-  }
-  .takes-pointer {
-    -webkit-tap-highlight-color: transparent;
-  }
-  .takes-pointer .picture {
-    -webkit-touch-callout: none;
-    -webkit-user-select: none;
-    user-select: none;
-  }
   ::slotted(*) {
     pointer-events: auto;
-  }
-  .poster {
-    display: grid;
-    /* The middle cell is for images, and the cells around it are the bars. */
-    grid-template: 0 100% 0 / 0 100% 0;
-    /* Given by the insets alone, WebKit would make an image as high as all three rows. */
-    height: 100%;
-    position: absolute;
-    inset: 0;
-    object-fit: contain;
-    pointer-events: none;
-  }
-  .poster[hidden] {
-    display: none;
-  }
-  .poster.cover {
-    object-fit: cover;
-  }
-  .poster.fill {
-    object-fit: fill;
-  }
-  .poster.expand {
-    object-position: 0 0;
-  }
-  .poster.pixelated {
-    image-rendering: pixelated;
-  }
-  .poster::slotted(*) {
-    grid-area: 1 / 1 / -1 / -1;
-    position: relative;
-  }
-  .poster::slotted(progress) {
-    place-self: center;
-  }
-  /* A page's own rule for images, such as an automatic height, must not uncover the box. */
-  .poster::slotted(:is(img, picture, video, svg, canvas)) {
-    grid-area: 2 / 2;
-    width: 100% !important;
-    height: 100% !important;
-    margin: 0 !important;
-    object-fit: inherit;
-    object-position: inherit;
   }
 `;
 
@@ -173,6 +121,9 @@ export const ratioStyles = (ratio: string): string =>
 
 /** Unlike an image, a positioned block is squeezed or stretched into what its insets leave. */
 export const outOfFlowStyles = ':host{width:max-content;height:fit-content}';
+
+/** WebKit stretches a block with a ratio to the height of its flex row, without counting its own. */
+export const proppedStyles = ':host{min-height:auto}';
 
 /** Without a doctype, a percentage reaches past a host of automatic height, up to the window. */
 export const quirksModeStyles = 'svg{height:inherit}';

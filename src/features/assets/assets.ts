@@ -1,40 +1,58 @@
-import { listen, Watch, type HostWindow, type Stop } from '../../dom/watch.js';
-import type { Director } from '../../element/director.js';
+import { listen, type HostWindow, type Stop } from '../../dom/listen.js';
+import { Watch } from '../../dom/watch.js';
+import type { Feature, Hold } from '../../element/feature.js';
 import { openContext } from '../../player/surface.js';
 import { warn } from '../../player/warn.js';
-import type { Feature, Hold } from '../feature.js';
-import { filesIn, hurry, isImage, progressOf, urlOf, type AssetFile } from './files.js';
-import { isBeingParsed } from './parser.js';
+import type { FullDirector } from '../full-director.js';
+import {
+  filesIn,
+  hurry,
+  isBeingParsed,
+  isFileIn,
+  isImage,
+  progressOf,
+  urlOf,
+  type AssetFile,
+} from './files.js';
 
 /** No event tells media that will never be preloaded from media that are being decoded. */
 const IDLE_MEDIA_WAIT_MS = 1000;
 
 /** Holds the first frame for the files in the `assets` slot, and for those still to be parsed. */
 export class Assets implements Feature {
-  readonly #director: Director;
+  static readonly slot = { name: 'assets', isShown: false };
+  readonly #slot: HTMLSlotElement;
+  readonly #director: FullDirector;
   readonly #watch: Watch;
   /** The address with which each file has settled. */
   readonly #settledUrls = new WeakMap<AssetFile, string>();
   readonly #idleMedia = new WeakSet<AssetFile>();
+  /** The files as last listed, and those of them that `progress` has yet to count. */
+  #files = new Set<AssetFile>();
+  #uncounted = new Set<AssetFile>();
   #canLoad: boolean | undefined;
   #waiting: (() => void)[] = [];
+  /** Follows the files for those who wait, also while the element is detached and unwatched. */
+  #waitingObserver: MutationObserver | null = null;
 
-  constructor(director: Director) {
-    const { element, tree } = director;
+  static isUsed({ element }: FullDirector): boolean {
+    return isBeingParsed(element);
+  }
+
+  constructor(director: FullDirector) {
+    const { element, features } = director;
     this.#director = director;
+    this.#slot = features.slotOf(Assets);
     this.#watch = new Watch(element, (window) => this.#watchChildren(window));
-    tree.assetsSlot.addEventListener('slotchange', () => this.#watch.restart());
     // A file's events do not bubble, but can be captured on their way through the slot.
-    for (const type of ['slotchange', 'load', 'error', 'canplay', 'suspend']) {
-      tree.assetsSlot.addEventListener(type, () => this.#check(), true);
+    for (const type of ['load', 'error', 'canplay', 'suspend']) {
+      this.#slot.addEventListener(type, ({ target }) => this.#onFileEvent(target as Element), true);
     }
-    director.add(this);
   }
 
   get isPending(): boolean {
     const { element } = this.#director;
-    if (!isBeingParsed(element) && this.#files.every((file) => this.#hasSettled(file)))
-      return false;
+    if (!isBeingParsed(element) && !this.#hasPendingFile()) return false;
     // Where nothing can be drawn, as in jsdom, files never load either. A spare canvas is asked,
     // since opening the element's own context would settle its options.
     return (this.#canLoad ??= openContext(element.ownerDocument.createElement('canvas')) !== null);
@@ -51,24 +69,46 @@ export class Assets implements Feature {
     });
   }
 
+  slotChanged(): void {
+    this.#watch.restart();
+    this.#check();
+  }
+
   hostDisconnected(): void {
     // The parser may have been all that was left to wait for.
     this.#check();
   }
 
-  get #files(): AssetFile[] {
-    return filesIn(this.#director.tree.assetsSlot);
+  /** One pending file is proof enough. Only when none is known are they all listed again. */
+  #hasPendingFile(): boolean {
+    for (const file of this.#uncounted) {
+      if (!this.#hasSettled(file) && isFileIn(this.#slot, file)) return true;
+    }
+    this.#list();
+    return [...this.#uncounted].some((file) => !this.#hasSettled(file));
+  }
+
+  #list(): void {
+    const files = filesIn(this.#slot);
+    this.#files = new Set(files);
+    this.#uncounted = new Set(
+      files.filter((file) => !this.#isNoted(file) || !this.#hasSettled(file)),
+    );
+  }
+
+  #isNoted(file: AssetFile): boolean {
+    return this.#settledUrls.get(file) === urlOf(file);
   }
 
   #hasSettled(file: AssetFile): boolean {
     // Media that could play once still count while they seek or buffer.
-    const wasSettled = !isImage(file) && this.#settledUrls.get(file) === urlOf(file);
+    const wasSettled = !isImage(file) && this.#isNoted(file);
     return wasSettled || ['loaded', 'failed'].includes(progressOf(file));
   }
 
   #watchChildren({ document, MutationObserver }: HostWindow): Stop[] {
-    const { element, tree } = this.#director;
-    this.#files.forEach(hurry);
+    const { element } = this.#director;
+    filesIn(this.#slot).forEach(hurry);
     const wasBeingParsed = isBeingParsed(element);
     const onChange = (): void => {
       if (isBeingParsed(element)) return;
@@ -77,25 +117,57 @@ export class Assets implements Feature {
       this.#check();
     };
     const observer = new MutationObserver(onChange);
-    // No event tells that a file has begun to load. The overlay's children, which may change on
-    // every frame, are not watched.
-    const sources = { attributeFilter: ['src', 'srcset'], subtree: true };
-    observer.observe(element, sources);
-    for (const child of tree.assetsSlot.assignedElements({ flatten: true })) {
-      observer.observe(child, { ...sources, childList: true });
-    }
+    this.#observeFiles(observer);
     if (wasBeingParsed) observer.observe(document, { childList: true, subtree: true });
     return [() => observer.disconnect(), listen(document, 'readystatechange', onChange)];
   }
 
-  #check(): void {
-    const files = this.#files;
-    for (const file of files) {
-      hurry(file);
-      if (this.#hasSettled(file)) this.#noteSettled(file, files);
-      else if (progressOf(file) === 'idle') this.#giveUpLater(file);
+  #observeFiles(observer: MutationObserver): void {
+    // No event tells that a file has begun to load, or is no longer wanted. The overlay's children,
+    // which may change on every frame, are not watched.
+    const sources = { attributeFilter: ['src', 'srcset', 'preload'], subtree: true };
+    observer.observe(this.#director.element, sources);
+    for (const child of this.#slot.assignedElements({ flatten: true })) {
+      observer.observe(child, { ...sources, childList: true });
     }
-    if (!this.isPending) for (const resolve of this.#waiting.splice(0)) resolve();
+  }
+
+  /** Looks at every file. */
+  #check(): void {
+    this.#list();
+    this.#files.forEach(hurry);
+    for (const file of [...this.#uncounted]) this.#checkFile(file);
+    this.#conclude();
+    if (this.#waiting.length === 0) return;
+    this.#waitingObserver ??= new MutationObserver(() => this.#check());
+    this.#observeFiles(this.#waitingObserver);
+  }
+
+  /** Looks at as few files as it can, since there are as many events as files. */
+  #onFileEvent(target: Element): void {
+    const file = (target.localName === 'source' ? target.parentElement : target) as AssetFile;
+    if (!this.#files.has(file)) return this.#check();
+    const isCounted = this.#isNoted(file) && !this.#uncounted.has(file);
+    if (isCounted && this.#waiting.length === 0) return;
+    this.#checkFile(file);
+    // Files may settle long before their events come, and would be passed over again and again.
+    for (const next of this.#uncounted) if (!this.#checkFile(next)) break;
+    this.#conclude();
+  }
+
+  /** Returns whether it has settled. */
+  #checkFile(file: AssetFile): boolean {
+    const hasSettled = this.#hasSettled(file);
+    if (hasSettled) this.#noteSettled(file);
+    else if (progressOf(file) === 'idle') this.#giveUpLater(file);
+    return hasSettled;
+  }
+
+  #conclude(): void {
+    if (this.#waiting.length > 0 && !this.isPending) {
+      this.#waitingObserver?.disconnect();
+      for (const resolve of this.#waiting.splice(0)) resolve();
+    }
     this.#director.sync();
   }
 
@@ -104,26 +176,22 @@ export class Assets implements Feature {
     this.#idleMedia.add(file);
     this.#director.clock.scope.setTimeout(() => {
       this.#idleMedia.delete(file);
-      const files = this.#files;
-      if (progressOf(file) === 'idle' && files.includes(file)) this.#noteSettled(file, files);
-      this.#check();
+      if (progressOf(file) === 'idle' && this.#files.has(file)) this.#noteSettled(file);
+      this.#conclude();
     }, IDLE_MEDIA_WAIT_MS);
   }
 
-  #noteSettled(file: AssetFile, files: readonly AssetFile[]): void {
-    const isNoted = (each: AssetFile): boolean => this.#settledUrls.get(each) === urlOf(each);
-    if (isNoted(file)) return;
+  #noteSettled(file: AssetFile): void {
+    this.#uncounted.delete(file);
+    if (this.#isNoted(file)) return;
     this.#settledUrls.set(file, urlOf(file));
     if (progressOf(file) === 'failed') {
       warn(
         `The ${isImage(file) ? 'image' : file.localName} ${urlOf(file)} could not be loaded. The scene starts without it.`,
       );
     }
-    const counts = {
-      lengthComputable: true,
-      loaded: files.filter(isNoted).length,
-      total: files.length,
-    };
+    const total = this.#files.size;
+    const counts = { lengthComputable: true, loaded: total - this.#uncounted.size, total };
     this.#director.element.dispatchEvent(new ProgressEvent('progress', counts));
   }
 }

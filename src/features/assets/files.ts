@@ -13,6 +13,13 @@ export function filesIn(slot: HTMLSlotElement): AssetFile[] {
     .filter((element): element is AssetFile => element.matches(KINDS) && hasSource(element));
 }
 
+/** Whether `filesIn` would list a file, without looking at the others. */
+export function isFileIn(slot: HTMLSlotElement, file: AssetFile): boolean {
+  let node: Element | null = file;
+  while (node && node !== slot) node = node.assignedSlot ?? node.parentElement;
+  return node === slot && hasSource(file);
+}
+
 function hasSource(file: Element): boolean {
   if (['src', 'srcset'].some((name) => file.getAttribute(name)?.trim())) return true;
   const holder = file.parentElement?.localName === 'picture' ? file.parentElement : file;
@@ -45,4 +52,15 @@ export function progressOf(file: AssetFile): Progress {
   if (file.error || (file.networkState === file.NETWORK_NO_SOURCE && file.currentSrc))
     return 'failed';
   return file.networkState === file.NETWORK_LOADING ? 'loading' : 'idle';
+}
+
+/** The parser is past an element once anything follows it, or follows one of its ancestors. */
+export function isBeingParsed(element: Element): boolean {
+  const document = element.ownerDocument;
+  if (document.readyState !== 'loading' || element.getRootNode() !== document) return false;
+  // Browser extensions put nodes after the body, which say nothing of the parser.
+  for (let node: Node | null = element; node && node !== document.body; node = node.parentNode) {
+    if (node.nextSibling) return false;
+  }
+  return true;
 }

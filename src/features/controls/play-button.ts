@@ -1,28 +1,48 @@
-import { appendTo } from '../../dom/append-to.js';
+import type { Feature } from '../../element/feature.js';
+import type { FullDirector } from '../full-director.js';
+import { controlsStyles } from './styles.js';
 
-/** The button of `controls`. It exists only while it is shown. */
-export class PlayButton {
-  readonly #parent: Element;
-  readonly #onPress: () => void;
+/** Gives the visitor a way to stop the motion, and to start it. The button exists only while it is shown. */
+export class PlayButton implements Feature {
+  static readonly attributes = ['controls', 'play-label', 'pause-label'];
+  static readonly styles = controlsStyles;
+  readonly #director: FullDirector;
+  /** Null without `controls`. */
+  #labels: { play: string; pause: string } | null = null;
   #button: HTMLButtonElement | null = null;
 
-  constructor(parent: Element, onPress: () => void) {
-    this.#parent = parent;
-    this.#onPress = onPress;
+  static isUsed({ element }: FullDirector): boolean {
+    return element.controls;
   }
 
-  show(action: 'play' | 'pause', label: string): void {
-    if (!this.#button) {
-      this.#button = appendTo(this.#parent, 'button');
-      this.#button.setAttribute('part', 'button');
-      this.#button.addEventListener('click', this.#onPress);
+  constructor(director: FullDirector) {
+    this.#director = director;
+  }
+
+  readAttributes(): void {
+    const { controls, playLabel, pauseLabel } = this.#director.element;
+    this.#labels = controls ? { play: playLabel, pause: pauseLabel } : null;
+  }
+
+  synced(): void {
+    if (!this.#labels || this.#director.isHeld('failed')) {
+      this.#button?.remove();
+      this.#button = null;
+      return;
     }
-    if (this.#button.className !== action) this.#button.className = action;
-    this.#button.setAttribute('aria-label', label);
+    const button = (this.#button ??= this.#create());
+    const action = this.#director.offersPlay ? 'play' : 'pause';
+    if (button.className !== action) button.className = action;
+    button.setAttribute('aria-label', this.#labels[action]);
   }
 
-  hide(): void {
-    this.#button?.remove();
-    this.#button = null;
+  #create(): HTMLButtonElement {
+    const { overlaySlot } = this.#director.tree;
+    const button = overlaySlot.ownerDocument.createElement('button');
+    button.setAttribute('part', 'button');
+    button.addEventListener('click', () => this.#director.togglePlaying());
+    // Ahead of the seek bar, whichever was made first.
+    overlaySlot.after(button);
+    return button;
   }
 }

@@ -1,26 +1,31 @@
-import { listen, Watch, type HostWindow, type Stop } from '../../dom/watch.js';
-import type { Director } from '../../element/director.js';
-import type { Feature, Hold } from '../feature.js';
+import { listen, type HostWindow, type Stop } from '../../dom/listen.js';
+import { Watch } from '../../dom/watch.js';
+import type { Feature, Hold } from '../../element/feature.js';
+import type { FullDirector } from '../full-director.js';
 
 /** Holds the scene still for a visitor who prefers reduced motion, until it is started on purpose. */
 export class ReducedMotion implements Feature {
-  readonly hears = 'controls';
-  readonly #director: Director;
+  static readonly attributes = ['controls'];
+  readonly #director: FullDirector;
   readonly #watch: Watch;
   #isPreferred = false;
-  #wasStarted = false;
+  #wasStarted: boolean;
 
-  constructor(director: Director) {
+  static isUsed({ element }: FullDirector): boolean {
+    return element.controls;
+  }
+
+  constructor(director: FullDirector) {
     this.#director = director;
+    this.#wasStarted = director.wasPlayed;
     this.#watch = new Watch(director.element, (window) => this.#watchPreference(window));
-    director.add(this);
   }
 
   get hold(): Hold | null {
-    return this.#isPreferred && !this.#wasStarted ? 'still' : null;
+    return this.#isPreferred && !this.#wasStarted ? 'awaiting-play' : null;
   }
 
-  applyAttributes(): void {
+  readAttributes(): void {
     // Without controls, nobody could start the scene.
     this.#watch.enabled = this.#director.element.controls;
   }

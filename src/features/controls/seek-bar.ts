@@ -1,69 +1,69 @@
-import { appendTo } from '../../dom/append-to.js';
-import { delay } from '../../dom/delay.js';
-import { listen, type Stop } from '../../dom/watch.js';
-import type { Director } from '../../element/director.js';
-import type { Feature, Hold } from '../feature.js';
+import { delay, type Stop } from '../../dom/listen.js';
+import { appendTo } from '../../element/box/shadow-tree.js';
+import type { Feature, Hold } from '../../element/feature.js';
+import type { FullDirector } from '../full-director.js';
+import { BarGesture } from './bar-gesture.js';
+import { takeBarKeys } from './bar-keys.js';
+import { BarText } from './bar-text.js';
 
 const STEPS = 1000;
+/** The bar's own step is finer than an arrow's, so that the thumb moves smoothly. */
 const STEPS_FOR_AN_ARROW = STEPS / 100;
 /** Each move of the thumb costs a layout. */
 const FOLLOW_PERIOD = 0.1;
-/** A page or a slide show must not take these for its own. */
-const KEPT_EVENTS = [
-  'input',
-  'change',
-  'keydown',
-  'keyup',
-  'click',
-  'pointerdown',
-  'pointermove',
-  'pointerup',
-  'mousedown',
-  'mouseup',
-  'touchstart',
-  'touchmove',
-  'touchend',
-];
-const SEEK_KEYS = /^(Arrow|Page|Home$|End$)/;
+/** How long a playing scene waits for the next key that goes back, which it would otherwise outrun. */
+const REWIND_WAIT_MS = 1000;
 
 /** The seek bar of `controls` with a `duration`. It exists only while it is shown. */
 export class SeekBar implements Feature {
-  readonly #director: Director;
+  static readonly attributes = ['controls', 'duration', 'seek-label'];
+  readonly #director: FullDirector;
+  /** Null unless the attributes ask for a bar. */
+  #label: string | null = null;
   #bar: HTMLInputElement | null = null;
   #stopFollowing: Stop | null = null;
-  #stopDrag: Stop | null = null;
+  #gesture: BarGesture | null = null;
+  #text: BarText | null = null;
+  #cancelRewindWait: Stop | null = null;
   #cancelTimer: Stop | null = null;
   #followedAt = -Infinity;
-  #describedDuration: number | null = null;
 
-  constructor(director: Director) {
+  static isUsed({ element }: FullDirector): boolean {
+    return element.controls && element.duration !== null;
+  }
+
+  constructor(director: FullDirector) {
     this.#director = director;
-    director.add(this);
   }
 
   get hold(): Hold | null {
-    return this.#stopDrag ? 'still' : null;
+    return this.#gesture?.isDragging || this.#cancelRewindWait ? 'still' : null;
   }
 
   hostDisconnected(): void {
-    this.#endDrag();
-    this.#clearTimer();
+    this.#letGo();
     // The next window has a clock of its own.
     this.#followedAt = -Infinity;
   }
 
-  sought(): void {
+  willPlay(): void {
+    this.#endRewindWait();
+  }
+
+  timeWasSet(): void {
     this.#follow();
   }
 
+  readAttributes(): void {
+    this.#label = SeekBar.isUsed(this.#director) ? this.#director.element.seekLabel : null;
+  }
+
   synced(): void {
-    const { element } = this.#director;
-    const isWanted =
-      element.controls && element.duration !== null && !this.#director.isHeld('failed');
-    if (!isWanted) return this.#hide();
+    if (this.#label === null || this.#director.isHeld('failed')) return this.#hide();
     this.#bar ??= this.#create();
-    this.#bar.setAttribute('aria-label', element.seekLabel);
+    this.#bar.setAttribute('aria-label', this.#label);
     this.#follow();
+    this.#text?.notePause();
   }
 
   /** Where the element's time lies on the bar, in steps. */
@@ -79,87 +79,73 @@ export class SeekBar implements Feature {
       value: '0',
     });
     bar.setAttribute('part', 'seek');
-    bar.addEventListener('input', () => this.#seek(bar.valueAsNumber));
-    bar.addEventListener('keydown', (event) => this.#onKeyDown(event, bar));
-    bar.addEventListener('pointerdown', (event) => event.button === 0 && this.#beginDrag(bar));
-    for (const type of KEPT_EVENTS) {
-      bar.addEventListener(type, (event) => {
-        // Other keys, such as Tab and Escape, are still the page's.
-        if (!('key' in event) || SEEK_KEYS.test(String(event.key))) event.stopPropagation();
-      });
-    }
-    this.#stopFollowing = this.#director.onFrame(() => this.#follow());
+    this.#text = new BarText(bar, this.#director.element);
+    this.#gesture = new BarGesture(bar, {
+      choose: (position) => this.#seek(position),
+      putThumbBack: () => (bar.valueAsNumber = Math.round(this.#position)),
+      dragChanged: () => this.#director.sync(),
+    });
+    takeBarKeys(bar, {
+      nudge: (direction) => this.#seek(this.#position + direction * STEPS_FOR_AN_ARROW),
+      willGoBack: () => this.#beginRewindWait(),
+      togglePlaying: () => this.#director.togglePlaying(),
+    });
+    this.#stopFollowing = this.#director.onAfterFrame(() => this.#follow());
     return bar;
   }
 
   #hide(): void {
     this.#bar?.remove();
-    this.#bar = null;
-    this.#describedDuration = null;
     this.#stopFollowing?.();
-    this.#clearTimer();
-    this.#endDrag();
+    this.#letGo();
+    this.#bar = this.#gesture = this.#text = null;
   }
 
-  /** The bar's own step is finer than an arrow's, so that the thumb moves smoothly. */
-  #onKeyDown(event: KeyboardEvent, bar: HTMLInputElement): void {
-    const rightward = getComputedStyle(bar).direction === 'rtl' ? -1 : 1;
-    const directions: Record<string, number> = {
-      ArrowRight: rightward,
-      ArrowLeft: -rightward,
-      ArrowUp: 1,
-      ArrowDown: -1,
-    };
-    const direction = directions[event.key];
-    if (!direction || event.altKey || event.metaKey || event.ctrlKey) return;
-    event.preventDefault();
-    const position = this.#position + direction * STEPS_FOR_AN_ARROW;
-    bar.valueAsNumber = Math.round(position);
-    this.#seek(position);
+  #letGo(): void {
+    this.#gesture?.abandon();
+    this.#endRewindWait();
+    this.#clearTimer();
   }
 
   #seek(position: number): void {
     const { element, player } = this.#director;
     // An export ignores the visitor. The thumb goes back with its next frame.
-    if (player.isRecording) return;
+    if (player.isBorrowed) return;
+    if (this.#bar) this.#bar.valueAsNumber = Math.round(position);
     // Rounding must not leave the last arrow a hair short of the end.
     const fraction = position > STEPS - 1e-6 ? 1 : position / STEPS;
     element.time = fraction * (element.duration ?? 0);
-    this.#describe();
+    this.#text?.announce();
     element.requestDraw();
   }
 
-  #beginDrag(bar: HTMLInputElement): void {
-    const window = bar.ownerDocument.defaultView;
-    if (!window || this.#stopDrag) return;
-    // On the window, because the pointer may be let go anywhere.
-    const stops = ['pointerup', 'pointercancel'].map((type) =>
-      listen(window, type, () => this.#endDrag(), { capture: true }),
-    );
-    stops.push(listen(window, 'blur', () => this.#endDrag()));
-    this.#stopDrag = () => stops.forEach((stop) => stop());
+  #beginRewindWait(): void {
+    const { element, clock, player } = this.#director;
+    if (element.paused || player.isBorrowed) return;
+    this.#cancelRewindWait?.();
+    this.#cancelRewindWait = delay(clock.scope, REWIND_WAIT_MS, () => this.#endRewindWait());
     this.#director.sync();
   }
 
-  #endDrag(): void {
-    if (!this.#stopDrag) return;
-    this.#stopDrag();
-    this.#stopDrag = null;
+  #endRewindWait(): void {
+    if (!this.#cancelRewindWait) return;
+    this.#cancelRewindWait();
+    this.#cancelRewindWait = null;
     this.#director.sync();
   }
 
   #follow(): void {
-    const { element, clock, connected } = this.#director;
+    const { clock, connected } = this.#director;
     const bar = this.#bar;
-    if (!bar || !connected || this.#stopDrag) return;
+    if (!bar || !connected || this.#gesture?.isDragging) return;
     const position = Math.round(this.#position);
-    if (position === bar.valueAsNumber && element.duration === this.#describedDuration) return;
+    if (position === bar.valueAsNumber && !this.#text?.isOutdated) return;
     const wait = this.#followedAt + FOLLOW_PERIOD - clock.now();
     if (wait > 1e-6) return this.#followLater(wait);
     this.#clearTimer();
     this.#followedAt = clock.now();
     bar.valueAsNumber = position;
-    this.#describe();
+    this.#text?.follow();
   }
 
   /** A scene at rest may have no further frame to do it in. */
@@ -175,11 +161,5 @@ export class SeekBar implements Feature {
   #clearTimer(): void {
     this.#cancelTimer?.();
     this.#cancelTimer = null;
-  }
-
-  #describe(): void {
-    const { time, duration } = this.#director.element;
-    this.#describedDuration = duration;
-    this.#bar?.setAttribute('aria-valuetext', `${time.toFixed(1)} / ${duration?.toFixed(1)} s`);
   }
 }

@@ -1,33 +1,33 @@
-import { afterDispatch } from '../../dom/after-dispatch.js';
-import { focusedAround } from '../../dom/focused.js';
-import { ShadowListener } from '../../dom/shadow-listener.js';
-import { listen, Watch, type HostWindow, type Stop } from '../../dom/watch.js';
-import type { Director } from '../../element/director.js';
-import { BUTTON, isFormControl, matches, TOGGLE } from '../../input/controls.js';
-import { originOf } from '../../input/device.js';
-import { SCREEN_KEY } from '../../input/screen-keys.js';
-import type { Feature } from '../feature.js';
-import { takesKeys } from './takes-keys.js';
+import { listen, type HostWindow, type Stop } from '../../dom/listen.js';
+import { Watch } from '../../dom/watch.js';
+import type { Feature } from '../../element/feature.js';
+import type { FullDirector } from '../full-director.js';
+import { focusedAround, ShadowListener } from '../shadow-trees.js';
+import { afterDispatch, originOf } from './devices/device.js';
+import { BUTTON, isFormControl, isGone, matches, TOGGLE } from './devices/focusable.js';
+import { SCREEN_KEY } from './devices/screen-keys.js';
+import { SCREEN_STICK } from './devices/screen-sticks.js';
+import { takesKeys } from './input.js';
 
 /** Brings focus back from the overlay to an element that takes keys, so that they go on working. */
 export class Focus implements Feature {
-  readonly hears = 'input';
-  readonly #director: Director;
+  static readonly attributes = ['keys', 'pause-keys', 'actions'];
+  static readonly isUsed = takesKeys;
+  readonly #director: FullDirector;
   readonly #watch: Watch;
   /** The button that a mouse or a finger went down on, and whether focus was kept from it. */
   #press: { button: HTMLElement; wasPrevented: boolean; isByLabel: boolean } | null = null;
   #stopFollowing: Stop | null = null;
 
-  constructor(director: Director) {
+  constructor(director: FullDirector) {
     this.#director = director;
     this.#watch = new Watch(director.element, (window) => this.#watchOverlay(window), {
       enabled: false,
     });
-    director.add(this);
   }
 
-  applyAttributes(): void {
-    this.#watch.enabled = takesKeys(this.#director.element);
+  readAttributes(): void {
+    this.#watch.enabled = takesKeys(this.#director);
   }
 
   /** Focus elsewhere in the page is left alone. */
@@ -77,7 +77,7 @@ export class Focus implements Feature {
   #onMouseDown(event: MouseEvent): void {
     const path = event.composedPath();
     const inside = path.slice(0, path.indexOf(this.#director.tree.box));
-    const isKey = inside.some((node) => matches(node, SCREEN_KEY));
+    const isKey = inside.some((node) => matches(node, `${SCREEN_KEY}, ${SCREEN_STICK}`));
     const controls = inside.map((node) =>
       matches(node, 'label') ? ((node as HTMLLabelElement).control ?? node) : node,
     );
@@ -143,10 +143,4 @@ export class Focus implements Feature {
 /** The focused element as the tree that `node` is in sees it. */
 function focusedNear(node: Node): Element | null {
   return (node.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement ?? null;
-}
-
-function isGone(element: HTMLElement): boolean {
-  if (!element.isConnected || element.matches(':disabled, [inert], [inert] *')) return true;
-  const style = element.ownerDocument.defaultView?.getComputedStyle(element);
-  return style?.visibility !== 'visible' || element.getClientRects().length === 0;
 }

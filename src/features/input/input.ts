@@ -1,42 +1,74 @@
-import { isTopmostAt } from '../../dom/topmost.js';
-import type { Director } from '../../element/director.js';
-import { originOf } from '../../input/device.js';
-import type { Controls } from '../controls/controls.js';
-import type { Feature } from '../feature.js';
-import { Devices } from './devices.js';
-import { takesKeys } from './takes-keys.js';
+import type { Feature } from '../../element/feature.js';
+import type { FullDirector } from '../full-director.js';
+import { isTopmostAt } from '../shadow-trees.js';
+import { originOf } from './devices/device.js';
+import { Devices, hasScreenControls } from './devices/devices.js';
+import { isFormControl } from './devices/focusable.js';
 
-/** Takes from the page what the attributes list. Until they list something, it sets nothing up. */
+const pointerStyles = /* CSS */ `
+  .takes-touch {
+    touch-action: none;
+  }
+  .takes-pointer {
+    -webkit-tap-highlight-color: transparent;
+  }
+  .takes-pointer .picture {
+    -webkit-touch-callout: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+`;
+
+/** Takes from the page what the attributes list. */
 export class InputFeature implements Feature {
-  readonly hears = 'input';
-  readonly #director: Director;
-  readonly #controls: Controls;
-  #devices: Devices | null = null;
+  static readonly attributes = [
+    'keys',
+    'actions',
+    'keys-from',
+    'pause-keys',
+    'pointer',
+    'touch-scroll',
+  ];
+  static readonly styles = pointerStyles;
+  readonly devices: Devices;
+  readonly #director: FullDirector;
+  /** Whether the player has yet to be told what is listed. */
+  #hasNewPlayer = false;
 
-  constructor(director: Director, controls: Controls) {
-    this.#director = director;
-    this.#controls = controls;
-    director.add(this);
+  static isUsed(director: FullDirector): boolean {
+    // An action with no key can still be held by `data-press`.
+    const hasActions = Object.keys(director.read('actions')).length > 0;
+    return (
+      director.element.pointer || hasActions || takesKeys(director) || hasScreenControls(director)
+    );
   }
 
-  applyAttributes(): void {
+  constructor(director: FullDirector) {
+    this.#director = director;
+    this.devices = this.#createDevices();
+  }
+
+  readAttributes(): void {
     const { element, tree } = this.#director;
-    const { pointer, touchScroll } = element;
-    if (pointer || takesKeys(element)) this.#devices ??= this.#createDevices();
-    tree.setTakesPointer(pointer, touchScroll);
-    this.#devices?.applyAttributes();
+    tree.box.classList.toggle('takes-pointer', element.pointer);
+    tree.box.classList.toggle('takes-touch', element.pointer && !element.touchScroll);
+    this.devices.readAttributes();
   }
 
   synced(): void {
-    this.#devices?.synced();
+    if (this.#hasNewPlayer) this.devices.readAttributes();
+    this.#hasNewPlayer = false;
+    this.devices.synced();
   }
 
   willChangePlayer(): void {
-    this.#devices?.forgetAll();
+    this.devices.forgetAll();
+    this.#hasNewPlayer = true;
   }
 
   hostDisconnected(): void {
-    this.#devices?.forgetAll();
+    this.devices.nextKey.stop();
+    this.devices.forgetAll();
   }
 
   #createDevices(): Devices {
@@ -46,12 +78,25 @@ export class InputFeature implements Feature {
       host: element,
       overlay: tree.overlaySlot,
       isRunning: () => element.running,
+      isPaused: () => element.paused,
       isAsleep: () => director.isHeld('asleep'),
-      isAimedAtPicture: (event) => tree.isPicture(originOf(event)),
+      isAimedAtPicture: (event) =>
+        [tree.canvas, tree.picture, tree.padding, tree.frame, element].some(
+          (node) => node === originOf(event),
+        ),
+      isAimedAtOwnSlider: (event) =>
+        isFormControl(originOf(event)) && (originOf(event) as Node).parentNode === tree.box,
       isOverPicture: (inWindow) => isTopmostAt(tree.canvas, inWindow),
       toScene: (inWindow) => director.box.toScene(inWindow),
-      feed: (signal) => director.player.feed(signal),
-      togglePause: () => this.#controls.toggle(),
+      feed: (signal) => director.feed(signal),
+      togglePause: () => director.togglePlaying(),
     });
   }
+}
+
+export function takesKeys(director: FullDirector): boolean {
+  const { keys, pauseKeys } = director.element;
+  return [keys, pauseKeys, ...Object.values(director.read('actions'))].some(
+    ({ length }) => length > 0,
+  );
 }

@@ -1,37 +1,39 @@
-import type { Director } from '../../element/director.js';
-import { originOf } from '../../input/device.js';
-import type { Feature } from '../feature.js';
-import { takesKeys } from './takes-keys.js';
+import type { Feature } from '../../element/feature.js';
+import type { FullDirector } from '../full-director.js';
+import { originOf } from './devices/device.js';
+import { takesKeys } from './input.js';
 
 /** Makes the element focusable while it takes keys, unless the author has set a `tabindex`. */
 export class TabIndex implements Feature {
-  readonly hears = 'tabindex';
-  readonly #director: Director;
+  static readonly attributes = ['keys', 'pause-keys', 'actions', 'tabindex'];
+  static readonly isUsed = takesKeys;
+  readonly #director: FullDirector;
+  #isWanted = false;
   #ownsTabIndex = false;
   #isWriting = false;
   /** Chromium blurs an element at once when a morphing library strips the attribute. */
   #wasBlurredByStripping = false;
 
-  constructor(director: Director) {
+  constructor(director: FullDirector) {
     const { element } = director;
     this.#director = director;
     element.addEventListener('blur', (event) => {
       this.#wasBlurredByStripping =
         originOf(event) === element &&
         !this.#isWriting &&
-        takesKeys(element) &&
+        this.#isWanted &&
         !element.hasAttribute('tabindex');
     });
-    director.add(this);
   }
 
-  applyAttributes(): void {
-    if (!this.#isWriting) this.#ownsTabIndex = false;
+  readAttributes(changed?: string): void {
+    this.#isWanted = takesKeys(this.#director);
+    if (changed === 'tabindex' && !this.#isWriting) this.#ownsTabIndex = false;
   }
 
   synced(): void {
     const { element, connected } = this.#director;
-    const isWanted = takesKeys(element);
+    const isWanted = this.#isWanted;
     const needsChange = isWanted ? !element.hasAttribute('tabindex') : this.#ownsTabIndex;
     if (!connected || !needsChange) return;
     this.#ownsTabIndex = isWanted;

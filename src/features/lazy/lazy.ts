@@ -1,7 +1,9 @@
-import { listen, Watch, type HostWindow, type Stop } from '../../dom/watch.js';
-import type { Director } from '../../element/director.js';
-import type { Feature, Hold } from '../feature.js';
-import { redrawForNewLooks } from './looks.js';
+import { listen, type HostWindow, type Stop } from '../../dom/listen.js';
+import { Watch } from '../../dom/watch.js';
+import type { Feature, Hold } from '../../element/feature.js';
+import type { FullDirector } from '../full-director.js';
+import type { FullLocalPlayer } from '../player/full-local-player.js';
+import { redrawForFontsAndColors } from './fonts-and-colors.js';
 import { sleepersOf, trim, type Sleeper } from './sleepers.js';
 
 /** How far ahead of scrolling in the element wakes. */
@@ -9,50 +11,60 @@ const MARGIN = '150px';
 
 /** Puts a `lazy` element to sleep out of view, and draws it for printing. */
 export class Lazy implements Feature, Sleeper {
-  readonly hears = 'lazy';
-  readonly #director: Director;
+  static readonly attributes = ['lazy'];
+  readonly #director: FullDirector;
   readonly #watch: Watch;
   #isNear = false;
   #isPrinting = false;
   /** Null unless the element is lazy and connected. */
   #sleepers: Set<Sleeper> | null = null;
 
-  constructor(director: Director) {
+  static isUsed({ element }: FullDirector): boolean {
+    return element.lazy;
+  }
+
+  constructor(director: FullDirector) {
     this.#director = director;
     this.#watch = new Watch(director.element, (window) => [
       ...this.#watchView(window),
       ...this.#watchPrinting(window),
-      ...redrawForNewLooks(director, window),
+      ...redrawForFontsAndColors(director, window),
       this.#shareAllowance(window),
     ]);
-    director.add(this);
   }
 
   get hold(): Hold | null {
-    return this.#director.element.lazy && !this.#isNear ? 'asleep' : null;
+    if (!this.#watch.enabled) return null;
+    return this.#isNear ? 'on-request' : 'asleep';
   }
 
   get spareBytes(): number {
-    return this.#isPrinting ? 0 : this.#director.player.spareBytes;
+    return this.#isPrinting ? 0 : (this.#playerOnPage?.spareBytes ?? 0);
   }
 
   releaseBitmap(): void {
-    if (this.spareBytes > 0) this.#director.player.releaseBitmap();
+    if (this.spareBytes > 0) this.#playerOnPage?.releaseBitmap();
   }
 
-  applyAttributes(): void {
+  readAttributes(): void {
     this.#watch.enabled = this.#director.element.lazy;
   }
 
   placed(): void {
     // A step or an export has made a bitmap in its sleep. Its frame must end before the count.
-    if (this.hold) queueMicrotask(() => this.#countBitmap());
+    if (this.hold === 'asleep') queueMicrotask(() => this.#countBitmap());
+  }
+
+  /** A worker cannot draw in time for printing, so its picture is left as it is. */
+  get #playerOnPage(): FullLocalPlayer | null {
+    const { player, ownPlayer } = this.#director;
+    return player === ownPlayer ? ownPlayer : null;
   }
 
   #countBitmap(): void {
     const sleepers = this.#sleepers;
     if (!sleepers) return;
-    if (!this.hold || this.spareBytes === 0) return void sleepers.delete(this);
+    if (this.hold !== 'asleep' || this.spareBytes === 0) return void sleepers.delete(this);
     trim(sleepers.add(this));
   }
 
@@ -90,7 +102,7 @@ export class Lazy implements Feature, Sleeper {
     return [
       listen(window, 'beforeprint', () => {
         this.#isPrinting = true;
-        this.#director.player.drawNow();
+        this.#playerOnPage?.drawNow();
       }),
       listen(window, 'afterprint', () => {
         this.#isPrinting = false;

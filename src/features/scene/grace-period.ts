@@ -1,5 +1,4 @@
-import { delay, type Timers } from '../../dom/delay.js';
-import type { Stop } from '../../dom/watch.js';
+import { delay, type Stop } from '../../dom/listen.js';
 
 /** Long enough for a framework to take an element out and put it back. */
 const GRACE_MS = 5000;
@@ -9,9 +8,9 @@ export class GracePeriod {
   isOver = false;
   #cancel: Stop | null = null;
 
-  /** Does nothing if it has begun already. */
-  begin(scope: Timers, onOver: () => void): void {
-    this.#cancel ??= delay(scope, GRACE_MS, () => {
+  /** Does nothing if it has begun already. It counts on the script's window, as the element's may be gone. */
+  begin(onOver: () => void): void {
+    this.#cancel ??= delay(globalThis, GRACE_MS, () => {
       this.isOver = true;
       onOver();
     });

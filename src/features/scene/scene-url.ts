@@ -1,5 +1,3 @@
-import { originOfPage } from '../../dom/origin.js';
-
 /** Their origin may be the page's, but their content can come from anywhere. */
 const UNSERVED_PROTOCOLS = ['data:', 'blob:', 'filesystem:'];
 
@@ -8,12 +6,19 @@ export function ownOriginUrl(src: string, element: Element): string {
   const url = new URL(src, element.baseURI);
   if (url.protocol === 'file:') {
     throw new Error(
-      'Browsers load no modules from file://. Serve the folder, and open it by http://.',
+      'Browsers load no modules from file://. Serve the folder, and open it by http://. ' +
+        'Or set the scene property from a classic script: game.scene = { update, draw }.',
     );
   }
   const window = element.ownerDocument.defaultView;
   const origin = window && originOfPage(window);
-  if (url.origin === 'null' || url.origin !== origin || UNSERVED_PROTOCOLS.includes(url.protocol)) {
+  if (origin === 'null' && url.host && window?.location.protocol === 'about:') {
+    throw new Error(
+      'A sandboxed frame without an address has no origin for src to match. Add allow-same-origin to the sandbox, ' +
+        'or serve the module with CORS and set the scene property: game.scene = () => import(url).',
+    );
+  }
+  if (origin === 'null' || originOf(url) !== origin || UNSERVED_PROTOCOLS.includes(url.protocol)) {
     throw new Error(
       "src takes only a URL of the page's own origin. " +
         'For code that you trust, set the scene property: game.scene = () => import(url).',
@@ -29,4 +34,18 @@ export function shownUrl(src: string, element: Element): string {
   } catch {
     return src;
   }
+}
+
+/**
+ * A window's origin. A script's own `var origin` replaces the global of that name, so that is read
+ * only for a page without an address of its own, such as a `srcdoc` frame.
+ */
+export function originOfPage(window: Window): string {
+  const origin = originOf(window.location);
+  return origin === 'null' ? window.origin : origin;
+}
+
+/** An address of an app's own scheme, such as `capacitor:`, may have a host and yet name no origin. */
+export function originOf({ origin, protocol, host }: URL | Location): string {
+  return origin === 'null' && host ? `${protocol}//${host}` : origin;
 }

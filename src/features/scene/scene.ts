@@ -1,47 +1,40 @@
 import { RateMeter } from '../../core/rate-meter.js';
+import { onWindowClosed, type HostWindow } from '../../dom/listen.js';
 import { Watch } from '../../dom/watch.js';
-import type { Director } from '../../element/director.js';
-import { isScene } from '../../player/scene.js';
+import type { Feature, Hold } from '../../element/feature.js';
 import { warn } from '../../player/warn.js';
-import type { Assets } from '../assets/assets.js';
-import type { Feature, Hold } from '../feature.js';
-import { Attempt, type Request } from './attempt.js';
+import { Readiness } from '../export/readiness.js';
+import type { FullDirector } from '../full-director.js';
+import { Attempt, type SceneRequest } from './attempt.js';
 import { GracePeriod } from './grace-period.js';
+import { isScene } from './run/scene.js';
+import { shownUrl } from './scene-url.js';
 
 const MOST_REPLACEMENTS_A_SECOND = 5;
 
 /** Runs the element's `scene` or `src`: decides when it is loaded, replaced and disposed of. */
 export class SceneFeature implements Feature {
-  readonly #director: Director;
-  readonly #assets: Assets;
-  readonly #dataWatch: Watch;
+  static readonly attributes = ['src', 'worker'];
+  readonly #director: FullDirector;
   readonly #grace = new GracePeriod();
   /** Null once its warning has been given. */
   #replacements: RateMeter | null = new RateMeter();
   #value: unknown = null;
+  /** An address means what it did when it was written, whatever `pushState` does later. */
+  #address: { text: string; url: string; document: Document } | null = null;
+  #request: SceneRequest | null = null;
   #attempt: Attempt | null = null;
-  #wasRemoved = false;
-  /** Where the next scene starts: at a time that was set, never at one that merely passed. */
-  #startTime = 0;
-  /** The exports that wait for the scene. Each is told of every change. */
-  readonly #waiting = new Set<() => void>();
+  #mustStartAfresh = false;
 
-  constructor(director: Director, assets: Assets) {
+  static isUsed({ element }: FullDirector): boolean {
+    return element.src !== null;
+  }
+
+  constructor(director: FullDirector) {
     this.#director = director;
-    this.#assets = assets;
-    this.#dataWatch = new Watch(
-      director.element,
-      ({ MutationObserver }) => {
-        const observer = new MutationObserver((records) => {
-          if (records.some(({ attributeName }) => attributeName?.startsWith('data-')))
-            director.player.requestDraw();
-        });
-        observer.observe(director.element, { attributes: true });
-        return [() => observer.disconnect()];
-      },
-      { enabled: false },
-    );
-    director.add(this);
+    new Watch(director.element, (window) => [
+      onWindowClosed(window, () => this.#loseWindow(window)),
+    ]);
   }
 
   get value(): unknown {
@@ -51,6 +44,7 @@ export class SceneFeature implements Feature {
   set value(value: unknown) {
     if (Object.is(value ?? null, this.#value)) return;
     this.#value = value ?? null;
+    this.readAttributes();
     this.#countReplacement();
     this.#director.sync();
   }
@@ -62,78 +56,120 @@ export class SceneFeature implements Feature {
     return state === 'failed' ? 'failed' : 'sceneless';
   }
 
-  hostDisconnected(): void {
-    this.#wasRemoved = true;
-    this.#director.sync();
+  get error(): Error | null {
+    return this.#isUpToDate ? (this.#attempt?.error ?? null) : null;
   }
 
-  sought(): void {
-    this.#startTime = this.#director.player.time;
+  get isMaking(): boolean {
+    return this.#attempt?.isMaking ?? false;
   }
 
-  willStep(): void {
-    this.#attempt?.proceed();
+  get url(): string | null {
+    return this.#request?.src ?? null;
   }
 
-  synced(): void {
-    this.#timeRemoval();
-    // An export ends with the scene that it began with.
-    if (this.#director.player.isRecording) return;
-    if (!this.#isUpToDate || (this.#grace.isOver && this.#waiting.size === 0))
-      return this.#startAfresh();
-    this.#dataWatch.enabled = this.#attempt?.state === 'ready';
-    if (this.hold === 'sceneless' && this.#isNeeded) this.#proceedSoon();
-    for (const check of this.#waiting) check();
+  remake(): void {
+    this.#attempt?.remake();
   }
 
-  whenReady(): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const check = (): void => {
-        if (this.hold === 'sceneless') return;
-        this.#waiting.delete(check);
-        if (this.#attempt?.error) reject(this.#attempt.error);
-        else resolve();
-      };
-      // During an export there is nothing to wait for: a second one is refused.
-      if (this.#director.player.isRecording) return resolve();
-      this.#waiting.add(check);
-      this.#director.sync();
+  readAttributes(): void {
+    const director = this.#director;
+    const { src, worker } = director.element;
+    if (src !== (this.#address?.text ?? null)) this.#resolve(src);
+    const value = this.#value;
+    const url = value === null ? (this.#address?.url ?? null) : null;
+    const request = value === null && url === null ? null : { value, src: url, worker };
+    // An export that waits for a scene goes on to wait for this one.
+    if (this.#isAwaited || this.hold === 'sceneless') return void (this.#request = request);
+    if (director.calls.isBlocked) director.patience.hurry();
+    director.inTurn(() => {
+      this.#request = request;
+      director.sync();
     });
   }
 
-  get #request(): Request | null {
-    const { src, worker } = this.#director.element;
-    if (this.#value !== null) return { value: this.#value, src: null, worker };
-    return src === null ? null : { value: null, src, worker };
+  setAgain(attribute: string): void {
+    if (attribute !== 'src' || this.hold !== 'failed' || this.#value !== null) return;
+    this.#mustStartAfresh = true;
+    this.#director.sync();
+  }
+
+  hostConnected(): void {
+    // A template's document has no address of its own.
+    const address = this.#address;
+    const hasMoved = address && address.document !== this.#director.element.ownerDocument;
+    if (!hasMoved || (this.#attempt?.state ?? 'unstarted') !== 'unstarted') return;
+    this.#resolve(address.text);
+    this.readAttributes();
+  }
+
+  willShoot(): void {
+    // An element that has never been in a page lives for as long as it is used.
+    if (!this.#director.wasRemoved) this.#grace.clear();
+    this.#attempt?.proceed();
+    this.#timeAbsence();
+  }
+
+  synced(): void {
+    this.#timeAbsence();
+    // An export ends with the scene that it began with.
+    if (this.#director.player.isBorrowed) return;
+    if (!this.#isUpToDate || (this.#grace.isOver && !this.#isExported)) return this.#startAfresh();
+    if (this.hold === 'sceneless' && this.#isNeeded) this.#proceedSoon();
   }
 
   get #isUpToDate(): boolean {
     const [wanted, present] = [this.#request, this.#attempt?.request];
     return (
+      !this.#mustStartAfresh &&
       Object.is(wanted?.value, present?.value) &&
       wanted?.src === present?.src &&
       wanted?.worker === present?.worker
     );
   }
 
-  get #isNeeded(): boolean {
-    return this.#waiting.size > 0 || (this.#director.connected && !this.#director.isHeld('asleep'));
+  get #isAwaited(): boolean {
+    return this.#director.features.find(Readiness)?.isAwaited ?? false;
   }
 
-  /** An export puts off the disposal, but not the count towards it. */
-  #timeRemoval(): void {
+  get #isExported(): boolean {
+    const { calls, player } = this.#director;
+    return this.#isAwaited || !calls.isEmpty || player.isBorrowed;
+  }
+
+  get #isNeeded(): boolean {
+    return this.#isAwaited || (this.#director.connected && !this.#director.isHeld('asleep'));
+  }
+
+  #resolve(text: string | null): void {
+    const { element } = this.#director;
+    this.#address =
+      text === null
+        ? null
+        : { text, url: shownUrl(text, element), document: element.ownerDocument };
+  }
+
+  /** After a removal, an export puts off the disposal, but not the count towards it. */
+  #timeAbsence(): void {
     const director = this.#director;
-    const state = this.#attempt?.state;
-    const holdsScene = state === 'loading' || state === 'ready';
-    if (holdsScene && this.#wasRemoved && !director.connected)
-      this.#grace.begin(director.clock.scope, () => director.sync());
+    const attempt = this.#attempt;
+    const isAbandoned = director.wasRemoved
+      ? attempt?.state === 'loading' || attempt?.state === 'ready'
+      : attempt?.needsDisposal && !this.#isExported;
+    if (isAbandoned && !director.connected) this.#grace.begin(() => director.sync());
     else this.#grace.clear();
+  }
+
+  #loseWindow(window: HostWindow): void {
+    this.#director.disconnect();
+    // No timer will fire again if it was the script's own.
+    if (window === globalThis.window) this.#attempt?.end();
   }
 
   #proceedSoon(): void {
     const attempt = this.#attempt;
-    if (typeof this.#value === 'object' && this.#value && isScene(this.#value))
-      return attempt?.proceed();
+    const value = attempt?.request.value;
+    if (typeof value === 'object' && value && isScene(value)) return attempt?.proceed();
     // Code that runs at once would see an element that is still being put together.
     queueMicrotask(() => {
       if (attempt === this.#attempt && this.#isNeeded) attempt?.proceed();
@@ -143,16 +179,16 @@ export class SceneFeature implements Feature {
   #startAfresh(): void {
     const director = this.#director;
     const old = this.#attempt;
-    const request = this.#request;
-    const attempt = request && new Attempt(director, request, () => !this.#assets.isPending);
-    this.#attempt = attempt;
+    const wasOnlyIdle = this.#isUpToDate && !director.wasRemoved;
+    this.#attempt = this.#request && new Attempt(director, this.#request);
+    this.#mustStartAfresh = false;
     this.#grace.clear();
     // A time that was set while a scene ran was meant for that scene.
-    if (old?.state === 'ready') this.#startTime = 0;
+    if (old?.state === 'ready') director.startTime = wasOnlyIdle ? director.player.time : 0;
     old?.end();
     const { player } = director;
     if (old?.state === 'ready' || player.frame > 0 || player.hasDrawn)
-      player.reset(this.#startTime);
+      player.reset(director.startTime);
     director.sync();
   }
 

@@ -1,0 +1,151 @@
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type -- The class defines every member of the interface. */
+import {
+  CORE_PARTS,
+  CoreElement,
+  defineProperties,
+  DIRECTOR,
+  PARTS,
+  TAKE_FIELDS,
+  type CoreEvents,
+} from '../element/core-element.js';
+import type { Parts } from '../element/director.js';
+import type { FrameEvent } from '../player/events.js';
+import { FEATURES } from './all.js';
+import { exportFrames, type FramesOptions } from './export/frames.js';
+import { Readiness } from './export/readiness.js';
+import { exportPicture, type BlobOptions } from './export/to-blob.js';
+import { WHEN_READY } from './export/when-ready.js';
+import { FullDirector } from './full-director.js';
+import { InputFeature } from './input/input.js';
+import { FullLocalPlayer } from './player/full-local-player.js';
+import type { FeatureProperties } from './properties.js';
+import type { Scene } from './scene/run/scene.js';
+import { SceneFeature } from './scene/scene.js';
+import { isOwnField, leaveRoomForSubclasses } from './subclass-names.js';
+import { FEATURE_ATTRIBUTES } from './table.js';
+
+/** The events that the element fires. */
+export interface OwnEvents extends CoreEvents {
+  progress: ProgressEvent;
+  error: ErrorEvent;
+  setup: FrameEvent<undefined>;
+  seeked: Event;
+  timeupdate: Event;
+}
+
+export interface GameCanvasEventMap extends Omit<HTMLElementEventMap, keyof OwnEvents>, OwnEvents {}
+
+/** A scene, or anything that leads to one: a function, a promise, a module, or a worker that serves one. */
+export type SceneSource =
+  | Scene
+  | Worker
+  | ((game: GameCanvasElement) => SceneSource)
+  | PromiseLike<SceneSource>
+  | { readonly default: SceneSource };
+
+export interface GameCanvasElement extends FeatureProperties {}
+
+/**
+ * An animated canvas scene that runs its own loop while it is connected.
+ *
+ * @tagname game-canvas
+ * @fires {FrameEvent} update - Advance the scene by `dt`. Fires zero or more times a frame.
+ * @fires {FrameEvent} draw - Draw the scene on `ctx`. Fires once a frame, after its updates.
+ * @fires {Event} play - `paused` was turned off on a connected element.
+ * @fires {Event} pause - `paused` was turned on on a connected element.
+ * @fires {Event} resize - The scene's size differs from the last frame's. Comes before the next draw.
+ * @fires {LagEvent} lag - More game time was owed than `max-lag` allows; `dropped` says how much.
+ * @fires {ProgressEvent} progress - A file in `assets` has loaded or failed. `loaded` and `total` count files.
+ * @fires {ErrorEvent} error - The scene could not be loaded, or its function or its `setup` failed.
+ * @fires {Event} ended - An update has reached `duration`, without `loop`. Comes at the end of that frame.
+ * @fires {FrameEvent} setup - Under `simulation`, make the state. Comes before the first update or draw, and again when a run starts over.
+ * @fires {Event} seeked - A seek, or a simulation's second run, has been drawn. One that was replaced does not count.
+ * @fires {Event} timeupdate - A frame has shown another `time`. At most ten a second, and always for the last before a rest.
+ * @slot - The canvas's fallback content, as in `<canvas>`.
+ * @slot assets - Images, audio and video that are not shown. The first frame waits until each has loaded or failed.
+ * @slot poster - Content that covers the box until the first frame is drawn.
+ * @slot overlay - Content that lies over the picture. The space round it lets the pointer through.
+ * @csspart canvas - The canvas, which covers the scene.
+ * @csspart button - The play/pause button of `controls`.
+ * @csspart seek - The seek bar of `controls` with `duration`: a range input.
+ */
+export class GameCanvasElement extends CoreElement<GameCanvasEventMap> {
+  /** @internal */
+  static override readonly [PARTS]: Parts = {
+    attributes: { ...CORE_PARTS.attributes, ...FEATURE_ATTRIBUTES },
+    properties: ['scene', ...CORE_PARTS.properties],
+    features: [...CORE_PARTS.features, ...FEATURES],
+    isOwnField,
+    Player: FullLocalPlayer,
+    Director: FullDirector,
+  };
+  /** @internal */
+  declare readonly [DIRECTOR]: FullDirector;
+
+  static {
+    defineProperties(this.prototype, FEATURE_ATTRIBUTES);
+    leaveRoomForSubclasses(this.prototype);
+  }
+
+  /** A scene, or a function, promise, module or `Worker` that leads to one. It reads back what was set. */
+  get scene(): SceneSource | null {
+    return (this[DIRECTOR].features.find(SceneFeature)?.value ?? null) as SceneSource | null;
+  }
+  set scene(value: SceneSource | null | undefined) {
+    const before = this.scene;
+    this[DIRECTOR].features.use(SceneFeature).value = value;
+    this.requestUpdate('scene', before);
+  }
+
+  /** True while a simulation runs the updates that lead to `time`. */
+  get seeking(): boolean {
+    return this[DIRECTOR].seeking;
+  }
+
+  /** Clears the picture, and starts again from `time` and `frame` 0. A simulation gets `setup`, and any other scene that a function made is made again. */
+  restart(): void {
+    this[TAKE_FIELDS]();
+    this[DIRECTOR].restart();
+  }
+
+  /** Holds listed keys or actions down, as a device for code, or puts the pointer down at `{ x, y }`. Works paused and detached. */
+  press(names: string | readonly string[] | { x: number; y: number }): void {
+    this[TAKE_FIELDS]();
+    this[DIRECTOR].features.use(InputFeature).devices.code.press(names);
+  }
+
+  /** Lets go of names that `press()` holds, or of all that it holds. */
+  release(names?: string | readonly string[] | { x: number; y: number }): void {
+    this[DIRECTOR].features.use(InputFeature).devices.code.release(names);
+  }
+
+  /** Resolves to the name of the next key or pad button that is pressed, for rebinding. Takes `{ signal }`. */
+  nextKey(options?: { signal?: AbortSignal }): Promise<string> {
+    return this[DIRECTOR].features.use(InputFeature).devices.nextKey.wait(options?.signal);
+  }
+
+  /**
+   * For `for await`: suspends the live loop, and gives exactly `count` frames, `1 / fps` apart, at
+   * `scale` pixels per scene unit. Takes `{ count, fps = 60, scale = 1, from }`.
+   */
+  frames(options?: FramesOptions): AsyncGenerator<HTMLCanvasElement, void> {
+    this[TAKE_FIELDS]();
+    return exportFrames(this[DIRECTOR], options);
+  }
+
+  /** Resolves to a picture of the present moment, with no update. Takes `{ type = 'image/png', quality, scale = 1 }`. */
+  toBlob(options?: BlobOptions): Promise<Blob> {
+    this[TAKE_FIELDS]();
+    return exportPicture(this[DIRECTOR], options);
+  }
+
+  /** @internal */
+  async [WHEN_READY](): Promise<void> {
+    this[TAKE_FIELDS]();
+    const director = this[DIRECTOR];
+    await new Promise<void>((resolve) => director.inTurn(resolve));
+    director.willShoot();
+    await director.features.use(Readiness).wait();
+    await director.player.caughtUp();
+  }
+}

@@ -1,0 +1,103 @@
+import type { Point } from '../../../core/geometry.js';
+import type { HostWindow, Stop } from '../../../dom/listen.js';
+import { ORIGIN } from '../../../player/input.js';
+import { warn } from '../../../player/warn.js';
+import { goesDown, isUp, MAIN } from './buttons.js';
+import {
+  aimedInOverlay,
+  placeOf,
+  watchScreenControls,
+  type Device,
+  type InputScene,
+} from './device.js';
+import type { Gamepads } from './gamepads.js';
+import type { Keys } from './keys.js';
+import type { StickPair } from './pad-reading.js';
+
+export const SCREEN_STICK = '[data-stick]';
+/** In CSS pixels. */
+const FULL_PUSH = 40;
+
+/** A pointer that went down on a stick. */
+interface Thumb {
+  readonly element: HTMLElement;
+  readonly side: keyof StickPair;
+  readonly centre: Point;
+  push: Point;
+}
+
+/** Makes sticks of the overlay's elements that have `data-stick`. */
+export class ScreenSticks implements Device {
+  readonly #scene: InputScene;
+  readonly #keys: Keys;
+  readonly #gamepads: Gamepads;
+  readonly #thumbs = new Map<number, Thumb>();
+  readonly #reported = new Set<string>();
+
+  constructor(scene: InputScene, keys: Keys, gamepads: Gamepads) {
+    this.#scene = scene;
+    this.#keys = keys;
+    this.#gamepads = gamepads;
+  }
+
+  watch(window: HostWindow): Stop[] {
+    if (!this.#keys.hasPadForScene) this.releaseAll();
+    return watchScreenControls(
+      this.#scene,
+      window,
+      (event) => this.#onPointer(event),
+      (event) =>
+        this.#keys.hasPadForScene && aimedInOverlay(this.#scene, event, SCREEN_STICK) !== null,
+    );
+  }
+
+  releaseAll(): void {
+    for (const id of this.#thumbs.keys()) this.#lift(id);
+  }
+
+  #onPointer(event: PointerEvent): void {
+    const id = event.pointerId;
+    const element = goesDown(event, MAIN) ? aimedInOverlay(this.#scene, event, SCREEN_STICK) : null;
+    if (element || isUp(event, MAIN)) this.#lift(id);
+    const side = element && this.#sideOf(element);
+    // A second finger on the same stick would fight the first.
+    if (side && ![...this.#thumbs.values()].some((thumb) => thumb.element === element)) {
+      this.#thumbs.set(id, { element, side, centre: placeOf(event), push: ORIGIN });
+    }
+    const thumb = this.#thumbs.get(id);
+    if (!thumb) return;
+    const [x, y] = [event.clientX - thumb.centre.x, event.clientY - thumb.centre.y];
+    const full = Math.max(FULL_PUSH, Math.hypot(x, y));
+    thumb.push = { x: x / full, y: y / full };
+    thumb.element.style.setProperty('--stick-x', `${thumb.push.x}`);
+    thumb.element.style.setProperty('--stick-y', `${thumb.push.y}`);
+    this.#tell();
+  }
+
+  #lift(id: number): void {
+    const thumb = this.#thumbs.get(id);
+    if (!thumb) return;
+    this.#thumbs.delete(id);
+    for (const property of ['--stick-x', '--stick-y']) thumb.element.style.removeProperty(property);
+    this.#tell();
+  }
+
+  #tell(): void {
+    const sticks = { leftStick: ORIGIN, rightStick: ORIGIN };
+    for (const { side, push } of this.#thumbs.values()) sticks[side] = push;
+    this.#gamepads.setScreenSticks(sticks);
+  }
+
+  #sideOf(element: Element): keyof StickPair | null {
+    const written = element.getAttribute('data-stick') ?? '';
+    const side = written.trim().toLowerCase();
+    const isSide = side === 'left' || side === 'right';
+    if (isSide && this.#keys.hasPadForScene) return `${side}Stick`;
+    const problem = isSide
+      ? "data-stick does nothing, as no pad's name, such as PadLeft, is listed in keys or actions."
+      : `data-stick="${written}" is not valid. Expected left or right. It does nothing.`;
+    if (!this.#reported.has(problem)) warn(problem);
+    this.#reported.add(problem);
+    return null;
+  }
+}

@@ -1,0 +1,119 @@
+import type { HostWindow, Stop } from '../../dom/listen.js';
+import { Watch } from '../../dom/watch.js';
+import type { Feature } from '../../element/feature.js';
+import type { PlayerSettings } from '../../player/player.js';
+import type { FullDirector } from '../full-director.js';
+import { changedNames, NO_PARAMS, type FullSettings } from '../player/full-player.js';
+import { nextTask } from '../player/next-task.js';
+import { CssSource, watchTheme } from './css-source.js';
+import { FormSource } from './form-source.js';
+import { dataOf, valueOf, type Entries } from './values.js';
+
+/** One entry of `params-from`. */
+export interface Source {
+  read(): Entries;
+  /** Calls back when what it reads may have changed. */
+  watch?(window: HostWindow, onChange: () => void): Stop[];
+}
+
+/** Gathers `event.params` from `data-*`, and from what `params-from` lists. */
+export class ParamsFeature implements Feature {
+  static readonly attributes = ['params-from'];
+  readonly #director: FullDirector;
+  readonly #watch: Watch;
+  /** In the order in which they win over one another. */
+  #sources = new Map<string, Source>();
+  #params = NO_PARAMS;
+  #isOutdated = false;
+  #wasAsleep = false;
+
+  /** `data-*` may come at any time, and only an observer can tell. */
+  static isUsed(): boolean {
+    return true;
+  }
+
+  constructor(director: FullDirector) {
+    this.#director = director;
+    this.#watch = new Watch(director.element, (window) => this.#watchAll(window));
+  }
+
+  readAttributes(): void {
+    const { element, tree } = this.#director;
+    const entries = this.#director.read('params-from');
+    const sourceOf = (entry: string): Source =>
+      this.#sources.get(entry) ??
+      (entry.startsWith('#')
+        ? new FormSource(element, entry.slice(1))
+        : new CssSource(tree, entry));
+    const ordered = ['#', '-'].flatMap((start) =>
+      entries.filter((entry) => entry.startsWith(start)),
+    );
+    this.#sources = new Map(ordered.map((entry) => [entry, sourceOf(entry)]));
+    if (this.#director.connected) this.#watch.restart();
+  }
+
+  adjust(settings: PlayerSettings): FullSettings {
+    return this.#params === NO_PARAMS ? settings : { ...settings, params: this.#params };
+  }
+
+  synced(): void {
+    const isAsleep = this.#director.isHeld('asleep');
+    const hasWoken = this.#wasAsleep && !isAsleep;
+    this.#wasAsleep = isAsleep;
+    if (hasWoken) this.#read();
+  }
+
+  willShoot(): void {
+    this.#read();
+  }
+
+  drawWasRequested(): void {
+    this.#read();
+  }
+
+  #watchAll(window: HostWindow): Stop[] {
+    const director = this.#director;
+    const { element } = director;
+    const readsCss = [...this.#sources.values()].some((source) => source instanceof CssSource);
+    const observer = new window.MutationObserver((records) => {
+      const isData = records.some(({ attributeName }) => attributeName?.startsWith('data-'));
+      // A scene may read `dataset` itself, and find a change that makes none here.
+      if (isData) director.player.requestDraw();
+      if (isData || readsCss) this.#read();
+    });
+    observer.observe(element, { attributes: true });
+    const stops = [() => observer.disconnect()];
+    if (this.#sources.size === 0) {
+      this.#read();
+      return stops;
+    }
+    const readSoon = (): void => this.#readSoon();
+    readSoon();
+    return [
+      ...stops,
+      ...[...this.#sources.values()].flatMap((source) => source.watch?.(window, readSoon) ?? []),
+      ...(readsCss ? watchTheme(element, window, readSoon) : []),
+      director.onBeforeFrame(() => this.#isOutdated && this.#read()),
+    ];
+  }
+
+  /** Not before the event is over: a form has yet to be reset, and a framework may refuse the edit. */
+  #readSoon(): void {
+    if (this.#isOutdated) return;
+    this.#isOutdated = true;
+    void nextTask().then(() => this.#isOutdated && this.#read());
+  }
+
+  #read(): void {
+    const director = this.#director;
+    this.#isOutdated = false;
+    const values = Object.fromEntries([
+      ...dataOf(director.element).map(([name, text]) => [name, valueOf(text)] as const),
+      ...[...this.#sources.values()].flatMap((source) => [...source.read()]),
+    ]);
+    if (changedNames(this.#params.values, values).length === 0) return;
+    this.#params = { version: this.#params.version + 1, values: Object.freeze(values) };
+    director.player.requestDraw();
+    director.sync();
+  }
+}

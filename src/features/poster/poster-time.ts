@@ -1,0 +1,68 @@
+import type { Feature } from '../../element/feature.js';
+import type { FullDirector } from '../full-director.js';
+
+/** Shows the moment of `poster-time` to a visitor who prefers reduced motion, until they play or move it. */
+export class PosterTime implements Feature {
+  static readonly attributes = ['poster-time', 'duration'];
+  readonly #director: FullDirector;
+  #time: number | null = null;
+  /** Where the scene has been put, while it stands there for this reason alone. */
+  #shownTime: number | null = null;
+  #isOutdated = false;
+  #isSettingTime = false;
+  #wasMoved = false;
+
+  static isUsed({ element }: FullDirector): boolean {
+    return element.hasAttribute('poster-time');
+  }
+
+  constructor(director: FullDirector) {
+    this.#director = director;
+  }
+
+  readAttributes(): void {
+    this.#time = this.#director.read('poster-time');
+    this.#isOutdated = true;
+  }
+
+  timeWasSet(): void {
+    if (this.#isSettingTime) return;
+    this.#wasMoved = true;
+    this.#shownTime = null;
+  }
+
+  willPlay(): void {
+    this.#goBackToStart();
+  }
+
+  synced(): void {
+    const director = this.#director;
+    if (
+      this.#isSettingTime ||
+      !director.connected ||
+      director.player.isBorrowed ||
+      !director.calls.isEmpty
+    )
+      return;
+    if (!director.isHeld('awaiting-play') || this.#time === null) return this.#goBackToStart();
+    const { time } = director.position;
+    // A new scene, or a restart, has put it back to 0.
+    const isDue = time === this.#shownTime ? this.#isOutdated : time === 0;
+    if (!isDue || this.#wasMoved || director.wasPlayed) return;
+    this.#isOutdated = false;
+    this.#setTime(this.#time);
+    this.#shownTime = director.position.time;
+  }
+
+  #goBackToStart(): void {
+    const isUnmoved = this.#shownTime === this.#director.position.time;
+    this.#shownTime = null;
+    if (isUnmoved) this.#setTime(0);
+  }
+
+  #setTime(time: number): void {
+    this.#isSettingTime = true;
+    this.#director.seekNow(time);
+    this.#isSettingTime = false;
+  }
+}
