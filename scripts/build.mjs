@@ -6,6 +6,8 @@ const run = (command) => execSync(command, { stdio: 'inherit' });
 
 rmSync('dist', { recursive: true, force: true });
 await import('./write-properties.mjs');
+// The command's build also writes what it imports, which the next then writes again with its types.
+run('tsc --project src/cli');
 run('tsc');
 // These are written as declarations, so that the build needs none of the frameworks.
 cpSync('src/frameworks', 'dist/frameworks', {

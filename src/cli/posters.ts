@@ -1,0 +1,113 @@
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { unescape } from 'node:querystring';
+import type { Options } from './command-line.js';
+import type { Output } from './output.js';
+import type { PosterPlace } from './page/figures.js';
+import { isFolder, isPage, isWithin, pictureTypeOf, rootOf, urlPathOf } from './paths.js';
+import type { Studio } from './studio.js';
+import { reportResult, showProgress, UsageError } from './terminal.js';
+
+interface MadePoster {
+  readonly bytes: Buffer;
+  /** Its page and figure. */
+  readonly source: string;
+  readonly state: 'missing' | 'differs' | 'same';
+}
+
+/** The `posters` command. */
+export async function makePosters(options: Options, studio: Studio, output: Output): Promise<void> {
+  const root = rootOf(options);
+  const pages = options.inputs.flatMap(pagesOf);
+  const out = options.out ?? (relative('.', root) || '.');
+  if (existsSync(out) && !isFolder(out))
+    throw new UsageError(`--out must be a folder, but "${out}" is a file.`);
+
+  await studio.start(root, options);
+  const posters = new Map<string, MadePoster>();
+  for (const page of pages) {
+    showProgress(page);
+    try {
+      await studio.open(urlPathOf(root, page));
+      await shootPage(page, out, options, studio, posters);
+    } catch (error) {
+      (error as Error).message = `${page}: ${(error as Error).message}`;
+      throw error;
+    }
+  }
+  if (posters.size === 0) {
+    throw new Error(
+      `There is no poster to make. A figure needs a poster-time attribute, and an <img slot="poster"> that names a .png, .jpg or .webp. Pages searched: ${pages.length}.`,
+    );
+  }
+  const changed = [...posters].filter(([, { state }]) => state !== 'same');
+  if (options.check) {
+    for (const [file, { state }] of changed)
+      reportResult(`${file} ${state === 'missing' ? 'is missing' : 'differs'}`);
+    if (changed.length > 0)
+      throw new Error(
+        `${changed.length} of ${posters.size} posters are out of date. Run the command without --check to write them.`,
+      );
+  }
+  for (const [file, { bytes }] of changed) output.append(file, bytes);
+  output.commit();
+  for (const [file] of changed) reportResult(`Wrote ${file}`);
+  reportResult(`Posters: ${changed.length} written, ${posters.size - changed.length} unchanged.`);
+}
+
+async function shootPage(
+  page: string,
+  out: string,
+  { scale = 2 }: Options,
+  studio: Studio,
+  posters: Map<string, MadePoster>,
+): Promise<void> {
+  for (const [index, place] of (await studio.ask('choosePosters')).entries()) {
+    const source = `${place.figure} in ${page}`;
+    const file = place.path === null ? '' : join(out, unescape(place.path));
+    const type = pictureTypeOf(file);
+    const problem = problemWith(place, file, out);
+    if (problem || !type) {
+      studio.warn(`The poster of ${source} is skipped: ${problem}.`);
+      continue;
+    }
+    const job = { type, isOne: true, time: undefined, seconds: undefined, fps: 60, scale };
+    for await (const { bytes } of studio.shoot(index, job, file)) {
+      const isSameAs = async (other: Buffer): Promise<boolean> =>
+        bytes.equals(other) ||
+        studio.ask('haveSamePixels', bytes.toString('base64'), other.toString('base64'));
+      const earlier = posters.get(file);
+      if (earlier && !(await isSameAs(earlier.bytes))) {
+        throw new Error(
+          `${file} is the poster of both ${earlier.source} and ${source}, whose pictures differ. Give each a file of its own.`,
+        );
+      }
+      let state: MadePoster['state'] = 'missing';
+      if (existsSync(file)) state = (await isSameAs(readFileSync(file))) ? 'same' : 'differs';
+      posters.set(file, { bytes, source, state });
+    }
+  }
+}
+
+function problemWith({ path, written }: PosterPlace, file: string, out: string): string | null {
+  if (!written) return 'the page displays no <img slot="poster"> with a src for it';
+  const shown = `"${written.slice(0, 80)}"`;
+  if (path === null) return `${shown} is not of the page's origin`;
+  if (!pictureTypeOf(file) || file.includes('\0')) return `${shown} is no .png, .jpg or .webp`;
+  if (!isWithin(out, file)) return `${shown} leads out of ${out}`;
+  return existsSync(file) && !lstatSync(file).isFile() ? `${file} is a link or a folder` : null;
+}
+
+/** Links, hidden folders and installed packages are no part of a site. */
+function pagesOf(input: string): string[] {
+  if (!isFolder(input)) {
+    if (!isPage(input)) throw new UsageError(`"${input}" is neither an .html page nor a folder.`);
+    return [input];
+  }
+  return readdirSync(input, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .filter((entry) => entry.isDirectory() || (entry.isFile() && isPage(entry.name)))
+    .map(({ name }) => join(input, name))
+    .sort()
+    .flatMap(pagesOf);
+}

@@ -1,0 +1,189 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, describe, it } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { buildSync } from 'esbuild';
+import {
+  BAR,
+  barsIn,
+  filesIn,
+  runCommand,
+  SCRIPT,
+  siteOf,
+  SIZE,
+  startCommand,
+} from '../support/command.mjs';
+import { launchChromium, PROJECT, readText } from '../support/node.mjs';
+
+const browser = await launchChromium();
+after(() => browser.close());
+
+const TAG = '<game-canvas width="160" height="16"';
+const pageOf = (body, script = 'gc.js') =>
+  `<!doctype html><script src="${script}"></script>${body}`;
+const bundleOf = (contents) =>
+  buildSync({ stdin: { contents, resolveDir: PROJECT }, bundle: true, write: false }).outputFiles[0]
+    .text;
+const LISTENERS = `const game = document.querySelector('game-canvas');
+  ${BAR.replaceAll('export ', '')}; Object.assign(game, { onupdate: update, ondraw: draw }).play();`;
+
+const site = siteOf({
+  'bar.js': BAR,
+  'gc.js': SCRIPT,
+  'core.js': readText(PROJECT, 'dist/game-canvas.core.min.js'),
+  'bundle.js': bundleOf(
+    `import './dist/index.js'; addEventListener('load', () => { ${LISTENERS} });`,
+  ),
+  'ink.js': `export function draw({ ctx, time }) {
+    if (time > 0.05) return;
+    ctx.fillRect(0, 0, 160, 16);
+    ctx.fillStyle = 'white';
+    ctx.fillRect(56, 0, 8, 16);
+  }`,
+  'syntax.js': 'export function draw() {\n  let let;\n}',
+  'throws.js': 'export function draw({ time }) {\n  if (time > 0.15) nope();\n}',
+  'maker.js': 'export default () => {\n  throw new Error("No luck");\n};',
+  'hangs.js': 'export function update({ frame }) { while (frame > 2); }',
+  'outside.js':
+    'export default async () => { if ((await fetch("link.txt")).ok) throw new Error("Served"); return { draw() {} } }',
+  'listeners.html': pageOf(
+    `${TAG}></game-canvas><script>${LISTENERS}</script><script>unrelated()</script>`,
+  ),
+  'bundled.html': pageOf(`${TAG}></game-canvas>`, 'bundle.js'),
+  'core.html': pageOf(`${TAG}></game-canvas>`, 'core.js'),
+  'unloaded.html': pageOf(`${TAG}></game-canvas>`, 'missing.js'),
+  'asset.html': pageOf(`${TAG}><img slot="assets" src="gone.png"></game-canvas>`),
+  'two.html': pageOf(`<meta http-equiv="content-security-policy" content="script-src 'self'">
+    <style>@media (prefers-color-scheme: dark) { body { --shift: 10 } }</style>
+    ${TAG} id="a" src="syntax.js" lazy hidden></game-canvas>
+    ${TAG} id="b" src="bar.js" simulation poster-time="0.4" params-from="--shift"></game-canvas>`),
+  'old/0.png': 'old',
+  'old/7.png': 'old',
+});
+symlinkSync(join(PROJECT, 'LICENSE'), join(site, 'link.txt'));
+mkdirSync(join(site, 'folder.png'));
+const render = (line, options) => runCommand(site, ['render', ...line.split(' ')], options);
+const size = SIZE.join(' ');
+
+describe('game-canvas render', { concurrency: 2 }, () => {
+  for (const [what, line, files, bars] of [
+    [
+      'a scene without simulation, run from 0',
+      `bar.js ${size} --time 500ms --data-shift -2`,
+      ['a.webp'],
+      [3],
+    ],
+    ['a worker', `bar.js ${size} --worker --simulation --time 0.3 --scale 2`, ['b.jpg'], [3]],
+    [
+      'what is left of a duration',
+      `bar.js ${size} --duration 1 --time 0.7 --fps 10`,
+      ['c.webm'],
+      [7, 8, 9],
+    ],
+    [
+      'the ink of a no-clear scene from before the start',
+      `ink.js ${size} --no-clear --time 1 --seconds 0.2 --fps 10`,
+      ['d.webm'],
+      [7, 7],
+    ],
+    ['a page that bundles the element, and plays it', 'bundled.html --time 0.2', ['e.png'], [2]],
+    [
+      "one of a page's figures at its poster-time, with its CSS",
+      'two.html --select #b --dark',
+      ['f.png'],
+      [14],
+    ],
+  ]) {
+    it(`shows ${what}`, async () => {
+      assert.deepEqual(await render(`${line} --out out/${files[0]}`), {
+        code: 0,
+        text: `Wrote out/${files[0]}\n`,
+      });
+      assert.deepEqual(
+        await barsIn(browser, ...files.map((file) => join(site, 'out', file))),
+        bars,
+      );
+    });
+  }
+
+  it("warns of the page's other errors and of pictures left over, and deletes nothing", async () => {
+    const folder = siteOf({
+      'gc.js': SCRIPT,
+      'a.html': readText(site, 'listeners.html'),
+      '7.png': 'old',
+    });
+    const { code, text } = await runCommand(
+      folder,
+      'render a.html --seconds 0.2 --fps 10 --out %d.png'.split(' '),
+    );
+    assert.equal(code, 0);
+    assert.match(
+      text,
+      /warning: .*unrelated is not defined \(at a\.html:\d+.*warning: 7\.png is left over/s,
+    );
+    assert.deepEqual(await barsIn(browser, join(folder, '0.png'), join(folder, '1.png')), [0, 1]);
+    assert.equal(readText(folder, '7.png'), 'old');
+  });
+
+  it('serves nothing outside the root, not by a link either', async () =>
+    assert.equal((await render('outside.js --out out/g.png')).code, 0));
+
+  const PICTURES = '--seconds 1 --fps 10 --out old/%d.png';
+  for (const [line, code, message, env] of [
+    [`syntax.js ${PICTURES}`, 1, /SyntaxError.*\(at syntax\.js:2:\d+\)/],
+    [`maker.js ${PICTURES}`, 1, /No luck \(at maker\.js:2:\d+\)/],
+    [`throws.js ${PICTURES}`, 1, /nope is not defined \(at throws\.js:2:\d+\)/],
+    [`throws.js --worker ${PICTURES}`, 1, /nope is not defined \(at throws\.js:2:\d+\)/],
+    [`hangs.js --timeout 4 ${PICTURES}`, 1, /within 4 s/],
+    [`asset.html ${PICTURES}`, 1, /The asset gone\.png of .* could not be loaded/],
+    [`core.html ${PICTURES}`, 1, /core script, which has no exports/],
+    [`unloaded.html ${PICTURES}`, 1, /script did not load/],
+    ['bar.js --out folder.png', 1, /folder\.png is a folder/],
+    [`bar.js ${PICTURES}`, 1, /CHROME_PATH is \/nowhere.*install/, { CHROME_PATH: '/nowhere' }],
+    [`two.html ${PICTURES}`, 2, /has 2 figures\. Pick one with --select\. They are: #a, #b/],
+    [`bar.js --width wide ${PICTURES}`, 2, /width="wide" is not valid/],
+    ['bar.js --out old/%d.png', 2, /Give --seconds/],
+    ['bar.js --out bar.js', 2, /--out must end in/],
+    ['bar.js --out a.png --seconds 1', 2, /--seconds is for a video/],
+    ['bar.js --out a%d.mp4', 2, /--out takes one %d/],
+    ['bar.js --out a.png --fps 1,000', 2, /--fps must be/],
+    ['bar.js --out a.png --colour red', 2, /no option --colour/],
+    ['bar.js --out --dark', 2, /--out needs a value/],
+    ['bar.ts --out a.png', 2, /Nothing is compiled/],
+    ['nope.js --out a.png', 2, /There is no "nope\.js"/],
+    ['bar.js --root old --out a.png', 2, /outside the folder that is served/],
+  ]) {
+    it(`exits with ${code} for ${line}${env ? ' without a browser' : ''}, and leaves old files whole`, async () => {
+      const result = await render(line, { env });
+      assert.match(result.text, message);
+      assert.equal(result.code, code);
+      assert.deepEqual(
+        ['0.png', '7.png'].map((name) => readText(site, 'old', name)),
+        ['old', 'old'],
+      );
+    });
+  }
+
+  it('has examples in its help', async () =>
+    assert.match((await render('--help')).text, /game-canvas posters _site/));
+});
+
+describe('game-canvas render, when it is over', () => {
+  it('has left no partial file of any failure', () =>
+    assert.deepEqual(filesIn(join(site, 'old')), ['0.png', '7.png']));
+
+  it('has left none after Ctrl+C', async () => {
+    const { child, done } = startCommand(
+      site,
+      'render bar.js --seconds 9999 --out old/%d.png'.split(' '),
+    );
+    while (child.exitCode === null && readdirSync(join(site, 'old')).length < 5) await sleep(20);
+    child.kill('SIGINT');
+    assert.deepEqual(await done, { code: 130, text: '' });
+    assert.deepEqual(
+      [filesIn(join(site, 'old')), String(readFileSync(join(site, 'old/0.png')))],
+      [['0.png', '7.png'], 'old'],
+    );
+  });
+});
