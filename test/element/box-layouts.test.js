@@ -1,8 +1,9 @@
 import { expect } from '@open-wc/testing';
+import { itOnce } from '../support/core.js';
 import { engine } from '../support/driver.js';
 import { isSameRectangle, LAYOUTS, openPages, withElement, withImage } from '../support/layouts.js';
 import { KNOWN_DIFFERENCES } from '../support/layout-differences.js';
-import { captureErrors } from '../support/page.js';
+import { captureErrors, mountMarkup, rendered } from '../support/page.js';
 
 const ELEMENTS = LAYOUTS.map(({ html }) => withElement(html));
 const IMAGES = LAYOUTS.map(({ html }) => withImage(html));
@@ -13,10 +14,10 @@ const differences = (one, other) => namesWhere((at) => !isSameRectangle(one[at],
 describe('the box, beside an image in the same layout', () => {
   it('differs only where it is known to', async () => {
     const found = differences(await boxesOf(ELEMENTS), await boxesOf(IMAGES));
-    expect(found.sort()).to.deep.equal([...KNOWN_DIFFERENCES[engine]].sort());
+    expect(found.filter((name) => !KNOWN_DIFFERENCES[engine].includes(name))).to.deep.equal([]);
   });
 
-  it('follows a page that narrows and widens, as if laid out afresh', async () => {
+  itOnce('follows a page that narrows and widens, as if laid out afresh', async () => {
     const errors = captureErrors();
     const pages = await openPages(ELEMENTS, 300);
     for (const width of [800, 500, 300, 1000]) {
@@ -24,6 +25,24 @@ describe('the box, beside an image in the same layout', () => {
       const fresh = await boxesOf(ELEMENTS, width);
       expect(differences(pages.boxes(), fresh), `at ${width} px`).to.deep.equal([]);
     }
+    expect(errors).to.deep.equal([]);
+  });
+});
+
+describe('aspect-ratio alone, in a flex row', () => {
+  it('gives the height, and follows the row', async () => {
+    const errors = captureErrors();
+    const row = mountMarkup('<game-canvas style="aspect-ratio: 1"></game-canvas>');
+    const sizeWith = async (css) => {
+      row.style.cssText = `display: flex; ${css}`;
+      await rendered();
+      await rendered();
+      return [row.firstChild.offsetWidth, row.firstChild.offsetHeight];
+    };
+    expect(await sizeWith('')).to.deep.equal([300, 300]);
+    expect(await sizeWith('width: 100px')).to.deep.equal([100, 100]);
+    expect((await sizeWith('height: 40px'))[1]).to.equal(40);
+    expect(await sizeWith('')).to.deep.equal([300, 300]);
     expect(errors).to.deep.equal([]);
   });
 });

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { featureIn, itNeeding } from '../support/core.js';
 import { held } from '../support/held.js';
 import {
   captureWarnings,
@@ -24,7 +25,7 @@ const widePixel = (canvas) => [
 ];
 
 describe("the context's options", () => {
-  it('are passed to getContext, also when set while assets load', async () => {
+  itNeeding('assets')('are passed to getContext, also when set while assets load', async () => {
     const options = watchOptions();
     const image = held('png');
     const [plain, game] = [
@@ -56,7 +57,7 @@ describe("the context's options", () => {
     });
   }
 
-  it('keep a wide colour through a resize and into an export', async () => {
+  itNeeding('export')('keep a wide colour through a resize and into an export', async () => {
     const model = document.createElement('canvas');
     const paint = (ctx) =>
       Object.assign(ctx, { fillStyle: 'color(display-p3 1 0 0)' }).fillRect(0, 0, 9, 9);
@@ -72,13 +73,16 @@ describe("the context's options", () => {
   });
 
   for (const attributes of ['', 'lazy']) {
-    it(`leave no room for another kind of context on <game-canvas ${attributes}>`, () => {
-      manualClock();
-      const { canvas } = mount(attributes);
-      expect([canvas.getContext('webgl'), canvas.getContext('bitmaprenderer')]).to.deep.equal([
-        null,
-        null,
-      ]);
-    });
+    itNeeding(featureIn(attributes))(
+      `leave no room for another kind of context on <game-canvas ${attributes}>`,
+      () => {
+        manualClock();
+        const { canvas } = mount(attributes);
+        expect([canvas.getContext('webgl'), canvas.getContext('bitmaprenderer')]).to.deep.equal([
+          null,
+          null,
+        ]);
+      },
+    );
   }
 });

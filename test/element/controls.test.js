@@ -31,6 +31,19 @@ describe('controls', () => {
     expect(buttonOf(game)).to.equal(null);
   });
 
+  it('is up to date for the listeners of pause and play', () => {
+    const { game } = startScene('controls');
+    const seen = [];
+    for (const type of ['pause', 'play'])
+      game.addEventListener(type, () => seen.push([type, labelOf(game), game.running]));
+    game.pause();
+    game.play();
+    expect(seen).to.deep.equal([
+      ['pause', 'Play', false],
+      ['play', 'Pause', true],
+    ]);
+  });
+
   it('pauses and plays by mouse', async () => {
     const game = mount('controls');
     await clickAt(middleOf(buttonOf(game)));

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { LagEvent } from '../../src/element.ts';
+import { itOnce } from '../support/core.js';
 import { hideTabFor } from '../support/driver.js';
 import {
   expectSame,
@@ -78,7 +79,9 @@ describe('a stall', () => {
   it('never gives a negative dt when timestamps go backwards', () => {
     const { clock, updates } = startScene();
     clock.refreshAt(clock.now - 5);
-    expect(updates[0].dt).to.equal(0);
+    expect(updates).to.have.length(0);
+    clock.refreshAt(clock.now + 25);
+    expect(updates[0].dt).to.be.closeTo(0.02, 1e-9);
   });
 });
 
@@ -261,7 +264,7 @@ describe('a hidden tab', () => {
     expect(game.frame).to.equal(121);
   });
 
-  it('follows the clock under run in a really hidden tab, while others wait', async () => {
+  itOnce('follows the clock under run in a really hidden tab, while others wait', async () => {
     const [runner, waiter] = [mount('when-hidden="run"'), mount('frame-skip')];
     await until(() => runner.frame > 0);
     const whileHidden = { runner: [], waiter: [] };

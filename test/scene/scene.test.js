@@ -280,6 +280,34 @@ describe('replacing a scene', () => {
     expect(log).to.deep.equal(['made dispose', 'present update', 'present draw']);
   });
 
+  it('does not dispose of one that comes late while it is running', async () => {
+    const log = [];
+    const shared = loggingScene(log, 'shared');
+    const late = deferred();
+    const { clock, game } = startWith(() => late.promise);
+    await nextTask();
+    game.scene = () => shared;
+    await nextTask();
+    late.resolve(shared);
+    await nextTask();
+    clock.refresh();
+    expect(log).to.deep.equal(['shared update', 'shared draw']);
+  });
+
+  it('disposes of one that comes late once its other run is over', async () => {
+    const log = [];
+    const shared = loggingScene(log, 'shared');
+    const late = deferred();
+    const { game } = startWith(() => late.promise);
+    await nextTask();
+    game.scene = shared;
+    game.scene = null;
+    expect(log.splice(0)).to.deep.equal(['shared dispose']);
+    late.resolve(shared);
+    await nextTask();
+    expect(log).to.deep.equal(['shared dispose']);
+  });
+
   it('waits for the end of an export', async () => {
     const log = [];
     const { game } = startWith(loggingScene(log, 'a'));

@@ -50,6 +50,19 @@ describe('the seek bar', () => {
     await until(() => game.running);
   });
 
+  it('ends a drag when the element is removed', async () => {
+    const { clock, game, bar, updates } = startFigure();
+    const holder = game.parentNode;
+    const release = await holdMouse(placeIn(bar, 20, 22));
+    await until(() => !game.running);
+    game.remove();
+    await rendered();
+    holder.append(game);
+    clock.refresh(3);
+    expect([game.running, updates.length]).to.deep.equal([true, 3]);
+    await release();
+  });
+
   itOutsideWebKit('touch', 'follows a finger', async () => {
     const { game, bar } = startFigure();
     const finger = await putFinger(placeIn(bar, 8, 22));

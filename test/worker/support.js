@@ -52,3 +52,8 @@ export async function startProbe(attributes) {
 }
 
 export const countOf = (log, type) => log.filter((entry) => entry.type === type).length;
+
+export const PLACES = [
+  ['on the page', ''],
+  ['in a worker', 'worker'],
+];
