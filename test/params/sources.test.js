@@ -1,0 +1,284 @@
+import { expect } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import { fakeDarkScheme } from '../support/media.js';
+import {
+  captureWarnings,
+  mount,
+  mountMarkup,
+  record,
+  rendered,
+  replaceProperty,
+  startScene,
+  until,
+} from '../support/page.js';
+import { settle } from '../support/picture.js';
+import { nextTask } from '../support/scenes.js';
+import { PLACES } from '../worker/support.js';
+import { edit, startFigure } from './support.js';
+
+const KNOBS = `<form id="knobs">
+  <input type="range" name="align" max="3" step="0.1" value="1.5"><input type="checkbox" name="trails">
+  <input type="number" name="count" max="9" value="4"><input name="label" value="12">
+</form>`;
+
+function paramsOf(game) {
+  const updates = record(game, 'update');
+  game.step();
+  return updates[0].params;
+}
+
+for (const [place, where] of PLACES) {
+  describe(`params ${place}`, () => {
+    it('has data-* as numbers, booleans and text, frozen', async () => {
+      const { shown, draws } = await startFigure(
+        `${where} data-line-width="-1.5e2" data-on="true" data-off="false" data-code="007" data-empty data-__proto__="1"`,
+      );
+      expect(Object.entries(shown())).to.deep.equal([
+        ['lineWidth', -150],
+        ['on', true],
+        ['off', false],
+        ['code', '007'],
+        ['empty', ''],
+        ['__proto__', 1],
+      ]);
+      expect(draws[0].detail.isFrozen).to.equal(true);
+    });
+
+    it('has each kind of control, and later sources win', async () => {
+      const { shown } = await startFigure(
+        `${where} params-from="--count, #knobs #more #alone" data-align="9" data-size="2" style="--count: 7"`,
+        `${KNOBS}<form id="more">
+          <select name="mode"><option>a<option selected>2</select><textarea name="note">true</textarea>
+          <input type="radio" name="side" value="left"><input type="radio" name="side" value="false" checked>
+          <input type="radio" name="size" value="3"><input type="color" name="paint" value="#ff0000">
+          <input type="password" name="secret" value="x"><input type="file" name="upload"><button name="go"></button>
+          <input name="elements" value="a"><input name="querySelectorAll" value="b"><input name="getAttribute" value="c">
+        </form><input id="alone" type="range" value="30">`,
+      );
+      expect(shown()).to.deep.equal({
+        align: 1.5,
+        size: 2,
+        trails: false,
+        count: 7,
+        label: '12',
+        mode: 2,
+        note: 'true',
+        side: false,
+        paint: '#ff0000',
+        elements: 'a',
+        querySelectorAll: 'b',
+        getAttribute: 'c',
+        alone: 30,
+      });
+    });
+
+    it('follows edits, a reset, and controls that come later, with one draw each', async () => {
+      const { find, after, draws, page } = await startFigure(
+        `${where} params-from="#knobs"`,
+        KNOBS,
+      );
+      draws.length = 0;
+      const edited = await after(() => {
+        edit(find('[name=align]'), { value: 2 });
+        edit(find('[name=trails]'), { checked: true });
+      });
+      await rendered();
+      expect([edited, draws.length]).to.deep.equal([
+        { align: 2, trails: true, count: 4, label: '12' },
+        1,
+      ]);
+      expect((await after(() => find('form').reset())).align).to.equal(1.5);
+      expect(
+        (await after(() => find('form').insertAdjacentHTML('beforeend', '<p><input name="more">')))
+          .more,
+      ).to.equal('');
+      const other = Object.assign(page.createElement('div'), {
+        id: 'knobs',
+        innerHTML: '<input name="a" value="b">',
+      });
+      expect(await after(() => find('form').replaceWith(other))).to.deep.equal({ a: 'b' });
+    });
+
+    it('has colours that a canvas takes, and follows the theme', async () => {
+      const { shown, after, page, game } = await startFigure(
+        `${where} params-from="--ink --line-width --pen --font --unset"`,
+        `<style>:root { --ink: light-dark(black, white); --line-width: .5; --pen: currentColor; --font: 2px serif; color: red }
+        .dark { color-scheme: dark }</style>`,
+      );
+      expect(shown()).to.deep.equal({
+        ink: 'rgb(0, 0, 0)',
+        lineWidth: 0.5,
+        pen: 'rgb(255, 0, 0)',
+        font: '2px serif',
+      });
+      expect((await after(() => (page.documentElement.className = 'dark'))).ink).to.equal(
+        'rgb(255, 255, 255)',
+      );
+      expect((await after(() => page.body.style.setProperty('--unset', 1))).unset).to.equal(1);
+      expect((await after(() => (game.style.color = 'blue'))).pen).to.equal('rgb(0, 0, 255)');
+    });
+
+    it('stays the same object, and is read again by requestDraw()', async () => {
+      const { game, find, after, draws } = await startFigure(
+        `${where} params-from="#knobs"`,
+        KNOBS,
+      );
+      await after(() => game.requestDraw());
+      expect(draws.at(-1).detail.isSame).to.equal(true);
+      find('[name=align]').value = 3;
+      expect((await after(() => game.requestDraw())).align).to.equal(3);
+    });
+
+    it('gives each step and export the values of its call', async () => {
+      const { game, find, draws } = await startFigure(`${where} params-from="#knobs --k"`, KNOBS);
+      draws.length = 0;
+      for (const value of [1, 2, 3]) {
+        game.dataset.n = value;
+        game.style.setProperty('--k', value);
+        edit(find('[name=align]'), { value });
+        if (value === 2) game.toBlob();
+        else game.step();
+      }
+      const seen = () =>
+        draws
+          .map(({ detail }) => Object.fromEntries(detail.entries))
+          .map(({ n, k, align }) => `${n}${k}${align}`);
+      await until(() => seen().includes('333'));
+      // The picture on screen may be drawn again after the export.
+      expect([...new Set(seen())]).to.deep.equal(['111', '222', '333']);
+    });
+
+    it('does work in proportion to their number', async () => {
+      const counts = [];
+      for (const count of [100, 1000]) {
+        const each = (write) => Array.from({ length: count }, (_, index) => write(index)).join(' ');
+        const { view, find, after } = await startFigure(
+          `${where} params-from="#knobs" ${each((index) => `data-d${index}="1"`)}`,
+          `<form id="knobs" hidden>${each((index) => `<input name="c${index}">`)}</form>`,
+        );
+        let work = 0;
+        const { getAttribute } = view.Element.prototype;
+        view.Element.prototype.getAttribute = function (name) {
+          work += 1;
+          return getAttribute.call(this, name);
+        };
+        const { postMessage } = view.MessagePort.prototype;
+        view.MessagePort.prototype.postMessage = function (message) {
+          work += JSON.stringify(message).length / 100;
+          postMessage.call(this, message);
+        };
+        await after(() =>
+          view.document.querySelectorAll('input').forEach((input) => edit(input, { value: 'x' })),
+        );
+        counts.push(work);
+        find('form').remove();
+        view.frameElement.hidden = true;
+      }
+      expect(counts[1] / counts[0]).to.be.within(2, 12);
+    });
+  });
+}
+
+describe('params with plain listeners', () => {
+  it("keep a number field's last value while it is empty or invalid", async () => {
+    const field = mountMarkup(KNOBS).querySelector('[name=count]');
+    const game = mount('paused params-from="#knobs"');
+    await nextTask();
+    field.focus();
+    field.select();
+    const counts = [];
+    for (const press of ['Backspace', '7', '7']) {
+      await sendKeys({ press });
+      counts.push(paramsOf(game).count);
+    }
+    expect(counts).to.deep.equal([4, 7, 7]);
+  });
+
+  it('never see an edit that the page takes back', async () => {
+    const form = mountMarkup(KNOBS).firstChild;
+    form.addEventListener('input', () => (form.label.value = '12'));
+    const { clock, game, draws } = startScene('lazy paused params-from="#knobs"');
+    await settle(clock);
+    draws.length = 0;
+    form.label.focus();
+    await sendKeys({ press: 'a' });
+    await settle(clock);
+    expect([draws.length, paramsOf(game).label]).to.deep.equal([0, '12']);
+  });
+
+  it("are looked for in the element's own tree, also outside a page", () => {
+    mountMarkup('<input id="k" name="a" value="page">');
+    const markup =
+      '<input id="k" name="a" value="own"><game-canvas params-from="#k"></game-canvas>';
+    const shadow = Object.assign(mountMarkup('').attachShadow({ mode: 'open' }), {
+      innerHTML: markup,
+    });
+    const detached = mountMarkup(markup);
+    detached.remove();
+    expect([shadow, detached].map(({ lastChild }) => paramsOf(lastChild).a)).to.deep.equal([
+      'own',
+      'own',
+    ]);
+  });
+
+  it('give one warning for a bad entry and one for a missing id, and the others work', async () => {
+    const warnings = captureWarnings();
+    const game = mount('params-from="knobs #late #never --a" style="--a: 1"');
+    mountMarkup('<input id="late" value="b">');
+    await rendered();
+    game.parentNode.append(game);
+    await rendered();
+    expect([paramsOf(game), warnings.length]).to.deep.equal([{ late: 'b', a: 1 }, 2]);
+    expect(warnings.join()).to.include('"knobs"').and.include('#never');
+  });
+
+  it('read CSS again for a new scheme, on waking, and when a transition ends', async () => {
+    const setDark = fakeDarkScheme(false);
+    const { clock, game, draws } = startScene(
+      'lazy paused params-from="--ink" style="--ink: currentColor"',
+    );
+    const inkAfter = async (color, event) => {
+      game.parentNode.style.color = color;
+      await event();
+      await settle(clock);
+      return draws.at(-1).params.ink;
+    };
+    const sleepAndWake = async () => {
+      for (const hidden of [true, false]) {
+        game.parentNode.hidden = hidden;
+        await rendered();
+      }
+    };
+    await settle(clock);
+    expect([
+      await inkAfter('red', () => {}),
+      await inkAfter('red', () => setDark(true)),
+      await inkAfter('lime', sleepAndWake),
+      await inkAfter('blue', () => game.parentNode.dispatchEvent(new Event('transitionend'))),
+    ]).to.deep.equal(['rgb(0, 0, 0)', 'rgb(255, 0, 0)', 'rgb(0, 255, 0)', 'rgb(0, 0, 255)']);
+  });
+
+  it('are not read in a steady frame, though a read-out in the form changes', async () => {
+    const form = mountMarkup(KNOBS).firstChild;
+    const readOut = form.appendChild(document.createElement('output'));
+    const { clock, game } = startScene('params-from="#knobs --ink" style="--ink: red"');
+    await settle(clock);
+    game.ondraw = ({ frame }) => (readOut.textContent = frame);
+    let reads = 0;
+    for (const [holder, name] of [
+      [window, 'getComputedStyle'],
+      [Element.prototype, 'querySelectorAll'],
+    ]) {
+      const original = holder[name];
+      replaceProperty(holder, name, function (...args) {
+        reads += 1;
+        return original.apply(this, args);
+      });
+    }
+    for (let frame = 0; frame < 5; frame += 1) {
+      clock.refresh();
+      await nextTask();
+    }
+    expect([reads, readOut.textContent]).to.deep.equal([0, '7']);
+  });
+});
