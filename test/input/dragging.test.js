@@ -207,6 +207,20 @@ describe('the primary pointer', () => {
 });
 
 describe('touch-scroll', () => {
+  it('takes effect when it alone changes', () => {
+    const { game } = startScene('pointer');
+    const takesTouch = () =>
+      [game, ...game.shadowRoot.querySelectorAll('*')].some(
+        (layer) => getComputedStyle(layer).touchAction !== 'auto',
+      );
+    const seen = [takesTouch()];
+    for (const touchScroll of [true, false]) {
+      game.touchScroll = touchScroll;
+      seen.push(takesTouch());
+    }
+    expect(seen).to.deep.equal([true, false, true]);
+  });
+
   itInChromium(
     'scroll by touch',
     'lets a touch scroll, unless its pointerdown is prevented',
