@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
-const NOTICE = `/*! Includes CodeMirror and Lezer: Copyright Marijn Haverbeke and others, MIT licence */`;
+const NOTICE = `/*! Includes CodeMirror, Lezer and acorn (Copyright Marijn Haverbeke and others) and magic-string (Copyright Rich Harris), under the MIT licence */`;
 
 /** `import code from './file.js?text'` gives the file's text. */
 const textImports = {

@@ -26,9 +26,11 @@ async function openPlayground() {
 }
 
 describe('the playground', () => {
+  afterEach(() => localStorage.clear());
+
   it('has a control for every attribute that can work in its frame', async () => {
     const { page } = await openDemo('playground');
-    const names = [...page.querySelectorAll('form [name]')].map(({ name }) => name);
+    const names = [...page.querySelectorAll('#attributes [name]')].map(({ name }) => name);
     expect([...names, ...LEFT_OUT]).to.have.members(
       GameCanvasElement.observedAttributes.filter((name) => name !== 'tabindex'),
     );

@@ -100,6 +100,7 @@ for (const [where, address, viewport] of [
       );
       await page.select('[name=fit]', 'cover');
       await page.locator('[name=paused]').click();
+      await page.locator('[name=controls]').click();
       await page.locator('#run').click();
       const shown = await sceneIn(await sceneFrame());
       const file = await download(page);
@@ -109,6 +110,16 @@ for (const [where, address, viewport] of [
     },
   );
 }
+
+test('a scene that was downloaded while paused can be started', { timeout }, async (context) => {
+  const { visitor, download } = await newVisitor();
+  const { page } = await openPlayground(context, visitor, SERVED);
+  await page.locator('[name=paused]').click();
+  const { page: saved } = await openPage(visitor, pathToFileURL(await download(page)).href);
+  context.after(() => saved.close());
+  await saved.locator('::-p-aria(Play)').click();
+  await saved.waitForFunction('game.frame > 5');
+});
 
 test('code and labels that look like markup arrive unchanged', { timeout }, async (context) => {
   const { visitor, download } = await newVisitor();

@@ -1,9 +1,36 @@
 // Drives the playground from outside the browser, where its sandboxed frame can be reached too.
-import { openPage } from './node.mjs';
+import { after, before, describe } from 'node:test';
+import { launchChromium, launchFirefox, openPage, PROJECT, serve } from './node.mjs';
 
 export const PLAYGROUND = 'demo/playground/index.html';
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 640 };
+
+export const GAME = "const game = document.querySelector('game-canvas');";
+
+/**
+ * Defines the tests once for each browser. `open` gives the playground to a new visitor, with
+ * nothing stored, and its result's `openTab` gives that visitor another tab.
+ */
+export async function inEachBrowser(defineTests) {
+  const address = `${await serve(PROJECT)}/${PLAYGROUND}`;
+  for (const [engine, launch] of [
+    ['Chromium', launchChromium],
+    ['Firefox', launchFirefox],
+  ]) {
+    describe(`in ${engine}`, () => {
+      let browser;
+      before(async () => (browser = await launch()));
+      after(() => browser.close());
+      async function open(context, { viewport, fragment = '' } = {}) {
+        const visitor = await browser.createBrowserContext();
+        const openTab = (end = '') => openPlayground(context, visitor, address + end, viewport);
+        return { ...(await openTab(fragment)), openTab };
+      }
+      defineTests({ engine, address, open });
+    });
+  }
+}
 
 /** Opens the playground for the length of a test. */
 export async function openPlayground(context, browser, address, viewport = DESKTOP) {
@@ -13,6 +40,15 @@ export async function openPlayground(context, browser, address, viewport = DESKT
 
   const textOf = (selector) => page.$eval(selector, (element) => element.innerText);
 
+  const rows = () => page.$$eval('#problems p', (all) => all.map((row) => row.innerText));
+  const waitForText = (selector, text) =>
+    page.waitForFunction(
+      (where, what) => document.querySelector(where).textContent.includes(what),
+      {},
+      selector,
+      text,
+    );
+
   async function pressWith(modifier, key) {
     await page.keyboard.down(modifier);
     await page.keyboard.press(key);
@@ -21,7 +57,7 @@ export async function openPlayground(context, browser, address, viewport = DESKT
 
   /** The present run's frame, once it has loaded. */
   async function sceneFrame() {
-    const frame = await (await page.$('#frame iframe')).contentFrame();
+    const frame = await (await page.waitForSelector('#frame iframe')).contentFrame();
     await frame.waitForSelector('game-canvas:defined');
     return frame;
   }
@@ -29,7 +65,13 @@ export async function openPlayground(context, browser, address, viewport = DESKT
   async function writeCode(code) {
     await page.focus('.cm-content');
     await pressWith(process.platform === 'darwin' ? 'Meta' : 'Control', 'a');
-    await page.keyboard.sendCharacter(code);
+    // Firefox's driver can only type, which would indent the code. So it is pasted.
+    await page.evaluate((text) => {
+      const paste = new Event('paste', { bubbles: true, cancelable: true });
+      document.activeElement.dispatchEvent(
+        Object.assign(paste, { clipboardData: { getData: () => text } }),
+      );
+    }, code);
   }
 
   async function runCode(code) {
@@ -44,6 +86,23 @@ export async function openPlayground(context, browser, address, viewport = DESKT
     await page.keyboard.press('Tab');
   }
 
+  async function reload() {
+    await page.reload();
+    return sceneFrame();
+  }
+
   await sceneFrame();
-  return { page, problems, textOf, pressWith, sceneFrame, writeCode, runCode, setText };
+  return {
+    page,
+    problems,
+    textOf,
+    rows,
+    waitForText,
+    reload,
+    pressWith,
+    sceneFrame,
+    writeCode,
+    runCode,
+    setText,
+  };
 }

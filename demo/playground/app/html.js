@@ -1,7 +1,9 @@
 // Writes the scene as HTML: the page in the frame, and the page that the visitor takes away.
 import builtScript from '../../../dist/game-canvas.min.js?text';
-import bridge from './bridge.js?text';
-import { guardLoops } from './guard-loops.js';
+import bridge from './frame/bridge.js?text';
+import swap from './frame/swap.js?text';
+import watchdog from './frame/watchdog.js?text';
+import { guard } from './guard.js';
 
 const ELEMENT_SCRIPT = builtScript.replace(/^\/\/# sourceMappingURL=.*/m, '');
 
@@ -26,13 +28,18 @@ document.body.appendChild(document.createElement('script')).text = ${lines}.join
 }
 
 /** As a file of its own, the code has the editor's line numbers in its errors. */
-function separateScript(code) {
+function addressOf(code) {
   const named = `${code.toWellFormed()}\n//# sourceURL=playground:///scene.js`;
-  // Without crossorigin, Firefox says only "Script error."
-  return `<script crossorigin src="data:text/javascript;charset=utf-8,${encodeURIComponent(named)}"></script>`;
+  return `data:text/javascript;charset=utf-8,${encodeURIComponent(named)}`;
 }
 
-function page({ title, attributes, size, before = [], scene }) {
+/** The script that replaces a simulation's code in the frame where it runs. */
+export const swapAddress = (code, runNumber) =>
+  addressOf(
+    `$swap.begin(); try { ${guard(code, runNumber)}\n} finally { $swap.end(${runNumber}); }`,
+  );
+
+function page({ title, attributes, size, before = [], after }) {
   const tag = tagOf({ ...attributes, role: 'group', 'aria-label': title });
   return `<!doctype html>
 <html lang="en">
@@ -46,19 +53,26 @@ function page({ title, attributes, size, before = [], scene }) {
 </style>
 </head>
 <body>
-${[...before, inlineScript(ELEMENT_SCRIPT), tag, scene].join('\n')}
+${[...before, inlineScript(ELEMENT_SCRIPT), tag, ...after].join('\n')}
 </body>
 </html>
 `;
 }
 
 export function framePage({ title, attributes, code }) {
+  const isSimulation = 'simulation' in attributes;
+  // In a block, its names leave room for those of the code that replaces it.
+  const address = addressOf(isSimulation ? `{ ${guard(code, 0)}\n}` : guard(code, 0));
   return page({
     title,
     attributes,
     size: 'width: 100%; height: 100vh;',
-    before: [inlineScript(bridge)],
-    scene: separateScript(guardLoops(code)),
+    before: [inlineScript(watchdog), inlineScript(bridge)],
+    after: [
+      ...(isSimulation ? [inlineScript(swap)] : []),
+      // Without crossorigin, Firefox says only "Script error."
+      `<script crossorigin src="${address}"></script>`,
+    ],
   });
 }
 
@@ -66,8 +80,9 @@ export function framePage({ title, attributes, code }) {
 export function standalonePage({ title, attributes, code }, { width, height }) {
   return page({
     title,
-    attributes,
+    // Nothing else on that page could start it.
+    attributes: 'paused' in attributes ? { ...attributes, controls: '' } : attributes,
     size: `width: ${width}px; max-width: 100%; aspect-ratio: ${width} / ${height};`,
-    scene: inlineScript(code),
+    after: [inlineScript(code)],
   });
 }

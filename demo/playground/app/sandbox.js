@@ -1,4 +1,7 @@
-import { framePage } from './html.js';
+import { framePage, swapAddress } from './html.js';
+
+/** A frame reports four times a second, unless it hangs. */
+const LONGEST_SILENCE_MS = 5000;
 
 /** The frame in which the visitor's code runs, with no access to this page. */
 export class Sandbox {
@@ -6,18 +9,27 @@ export class Sandbox {
   #frame;
   #loaded;
   #attributes;
+  #isSimulation = false;
+  #runNumber = 0;
+  #heardAt = -Infinity;
 
   /** `handlers` has a function for each type of message that bridge.js sends. */
   constructor(holder, handlers) {
     this.#holder = holder;
     window.addEventListener('message', ({ source, data }) => {
       const isFromScene = source && source === this.#frame?.contentWindow;
-      if (isFromScene && Object.hasOwn(handlers, data?.type)) handlers[data.type](data);
+      if (!isFromScene) return;
+      this.#heardAt = performance.now();
+      if (Object.hasOwn(handlers, data?.type)) handlers[data.type](data);
     });
   }
 
   get box() {
     return { width: this.#frame.clientWidth, height: this.#frame.clientHeight };
+  }
+
+  get canSwap() {
+    return this.#isSimulation && performance.now() - this.#heardAt < LONGEST_SILENCE_MS;
   }
 
   /** A new frame ends all that the last run started, and adds nothing to the Back button. */
@@ -28,8 +40,17 @@ export class Sandbox {
     frame.srcdoc = framePage(scene);
     this.#frame = frame;
     this.#attributes = { ...scene.attributes };
+    this.#isSimulation = 'simulation' in scene.attributes;
+    this.#runNumber = 0;
+    this.#heardAt = -Infinity;
     this.#loaded = new Promise((resolve) => frame.addEventListener('load', resolve));
     this.#holder.replaceChildren(frame);
+  }
+
+  /** Shows the present moment of a simulation under new code. */
+  swap(code) {
+    this.#runNumber += 1;
+    this.send({ type: 'swap', address: swapAddress(code, this.#runNumber) });
   }
 
   async send(command) {
@@ -39,13 +60,15 @@ export class Sandbox {
     frame.contentWindow?.postMessage(command, '*');
   }
 
-  /** Sends only what has changed, so that an attribute set by the scene's code stays. */
+  /** Sends only what has changed, so that an attribute set by the scene's code stays. Returns those names. */
   setAttributes(attributes) {
-    for (const name of Object.keys({ ...this.#attributes, ...attributes })) {
-      if (attributes[name] === this.#attributes[name]) continue;
+    const changed = Object.keys({ ...this.#attributes, ...attributes }).filter(
+      (name) => attributes[name] !== this.#attributes[name],
+    );
+    for (const name of changed)
       this.send({ type: 'attribute', name, value: attributes[name] ?? null });
-    }
     this.#attributes = { ...attributes };
+    return changed;
   }
 
   /** Takes note of a change that the scene has made itself. */

@@ -1,31 +1,35 @@
-// Runs first in the sandboxed frame, which shares only messages with the playground.
+// Runs in the sandboxed frame, which shares only messages with the playground.
 // The block keeps these names from clashing with the scene's.
 {
   const STALL_MS = 500;
   const STATUS_EVERY_MS = 250;
-  const LONGEST_LOOP_MS = 2000;
-  const TURNS_PER_CHECK = 100;
 
   const playground = window.parent;
   const send = (message) => playground.postMessage(message, '*');
   const findGame = () => document.querySelector('game-canvas');
 
-  const lineInStack = (error) => Number(/scene\.js:(\d+)/.exec(error?.stack)?.[1]) || null;
+  const lineOf = (error) =>
+    error?.sceneLine ?? (Number(/scene\.js:(\d+)/.exec(error?.stack)?.[1]) || null);
   const report = (level, text, line) => send({ type: 'problem', level, text, line });
+  const { isSilent } = window.$watchdog;
 
-  window.addEventListener('error', ({ message, error, filename, lineno }) => {
+  window.addEventListener('error', (event) => {
+    const { message, error, filename, lineno } = event;
+    if (isSilent(error)) return event.preventDefault();
     const isInScene = /^(playground|data)\b/.test(filename);
-    report('error', message, lineInStack(error) ?? (isInScene ? lineno : null));
+    report('error', message, lineOf(error) ?? (isInScene ? lineno : null));
   });
-  window.addEventListener('unhandledrejection', ({ reason }) => {
-    report('error', `Unhandled rejection: ${String(reason)}`, lineInStack(reason));
+  window.addEventListener('unhandledrejection', (event) => {
+    if (isSilent(event.reason)) return event.preventDefault();
+    report('error', `Unhandled rejection: ${String(event.reason)}`, lineOf(event.reason));
   });
   for (const level of ['warn', 'error']) {
     const log = console[level];
     console[level] = (...values) => {
+      if (isSilent(values[0]?.cause)) return;
       log(...values);
       const text = values.map((value) => value?.message ?? describe(value)).join(' ');
-      report(level, text, lineInStack(values[0]?.cause ?? values[0]));
+      report(level, text, lineOf(values[0]?.cause ?? values[0]));
     };
   }
 
@@ -33,29 +37,16 @@
   const describe = (value) =>
     value && typeof value === 'object' && !value.toString ? '[object Object]' : String(value);
 
-  let turns = 0;
-  let loopsStartedAt;
-  let hasLoopedEndlessly = false;
-  window.stopEndlessLoop = () => {
-    if (turns === 0) {
-      loopsStartedAt = performance.now();
-      // This runs only once the scene's code has returned.
-      queueMicrotask(() => (turns = 0));
-    }
-    turns += 1;
-    if (turns % TURNS_PER_CHECK !== 0) return;
-    // Once is enough: a loop in `draw` would otherwise block every frame for as long.
-    hasLoopedEndlessly ||= performance.now() - loopsStartedAt > LONGEST_LOOP_MS;
-    if (hasLoopedEndlessly) {
-      throw new Error(`The playground stopped a loop that ran for ${LONGEST_LOOP_MS / 1000} s.`);
-    }
-  };
-
   const commands = {
     step: () => findGame().step(),
     stall() {
       const end = performance.now() + STALL_MS;
       while (performance.now() < end);
+    },
+    swap({ address }) {
+      // Without crossOrigin, Firefox says only "Script error."
+      const properties = { src: address, crossOrigin: '', async: false };
+      document.body.append(Object.assign(document.createElement('script'), properties));
     },
     attribute({ name, value }) {
       if (value === null) findGame().removeAttribute(name);

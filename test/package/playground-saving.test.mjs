@@ -1,0 +1,214 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { deflateSync } from 'node:zlib';
+import { PROJECT, readText } from '../support/node.mjs';
+import { inEachBrowser } from '../support/playground.mjs';
+
+/** What visitors have stored. Add to it for a new version, and never change what is there. */
+const STORED = JSON.parse(readText(PROJECT, 'test/package/playground-stored.json'));
+const DRAFT_KEY = 'game-canvas.playground.draft.1';
+
+const fragmentOf = (text) => `#v1=${deflateSync(text).toString('base64url')}`;
+const linkTo = (scene) =>
+  fragmentOf(JSON.stringify({ version: 1, title: 'Theirs', attributes: {}, ...scene }));
+const chosen = (page) => page.$eval('#starter', ({ value }) => value);
+const store = (page, items) => page.evaluate((all) => void Object.assign(localStorage, all), items);
+const storedDrafts = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('draft')));
+
+async function copyLink({ page, waitForText }) {
+  await page.click('#link');
+  await waitForText('#taken', 'link');
+  return page.evaluate('location.hash');
+}
+
+await inEachBrowser(({ address, open }) => {
+  test('drafts of each starter outlast a reload and a visit to another page', async (context) => {
+    const { page, textOf, writeCode, setText, reload, sceneFrame } = await open(context);
+    await writeCode('// My ball');
+    await page.select('#starter', 'Trails');
+    await writeCode('window.mine = true;');
+    await setText('fps', '12');
+    assert.equal(await (await reload()).evaluate('window.mine'), true);
+    assert.equal(await chosen(page), 'Trails');
+    assert.match(await textOf('#markup'), /fps="12"/);
+
+    await Promise.all([page.waitForNavigation(), page.click('header a')]);
+    await page.goto(address);
+    await sceneFrame();
+    assert.equal(await textOf('.cm-content'), 'window.mine = true;');
+    await page.select('#starter', 'A bouncing ball');
+    assert.equal(await textOf('.cm-content'), '// My ball');
+  });
+
+  test('a starter that is reset keeps no draft', async (context) => {
+    const { page, writeCode } = await open(context);
+    await writeCode('// Mine');
+    assert.equal((await storedDrafts(page)).length, 1);
+    await page.click('#reset');
+    assert.deepEqual(await storedDrafts(page), []);
+  });
+
+  test("a second tab follows the first, and neither undoes the other's edits", async (context) => {
+    const first = await open(context);
+    const second = await first.openTab();
+    await second.writeCode('// From the second');
+    await first.page.bringToFront();
+    await first.waitForText('.cm-content', '// From the second');
+    await first.setText('fps', '12');
+    await second.page.bringToFront();
+    await second.page.waitForFunction("document.querySelector('[name=fps]').value === '12'");
+    await second.reload();
+    assert.equal(await second.textOf('.cm-content'), '// From the second');
+    assert.equal((await storedDrafts(second.page)).length, 1);
+  });
+
+  test('a link gives another visitor the same scene, in the sandbox', async (context) => {
+    const code = "window.note = '</script> é🐔 ' + origin;";
+    const author = await open(context);
+    await author.writeCode(code);
+    await author.setText('play-label', '"><b>Go');
+    const markup = await author.textOf('#markup');
+    const reader = await open(context, { fragment: await copyLink(author) });
+    assert.equal(await reader.textOf('.cm-content'), code);
+    assert.equal(await reader.textOf('#markup'), markup);
+    const note = await (await reader.sceneFrame()).waitForFunction('window.note');
+    assert.equal(await note.jsonValue(), '</script> é🐔 null');
+    assert.equal(await reader.page.evaluate("'note' in window"), false);
+  });
+
+  test('an edit after "Copy link" is what a reload brings back', async (context) => {
+    const playground = await open(context);
+    await playground.writeCode('// Shared');
+    await copyLink(playground);
+    await playground.reload();
+    assert.equal(await chosen(playground.page), 'A bouncing ball');
+    await playground.writeCode('// Newer');
+    await playground.reload();
+    assert.equal(await playground.textOf('.cm-content'), '// Newer');
+  });
+
+  test('links destroy no draft, not even one made from another link', async (context) => {
+    const { page, textOf, writeCode, waitForText, reload } = await open(context);
+    await writeCode('// Mine');
+    for (const title of ['One', 'Two']) {
+      await page.evaluate((hash) => void (location.hash = hash), linkTo({ title, code: title }));
+      await waitForText('.cm-content', title);
+      await writeCode(`// ${title}, edited`);
+    }
+    await reload();
+    assert.equal(await textOf('.cm-content'), '// Two, edited');
+    await page.select('#starter', 'A bouncing ball');
+    assert.equal(await textOf('.cm-content'), '// Mine');
+    await page.select('#starter', 'From a link: One');
+    assert.equal(await textOf('.cm-content'), '// One, edited');
+    await page.click('#reset');
+    assert.equal(await textOf('.cm-content'), 'One');
+  });
+
+  test("a link's title stays text, and it sets only the form's attributes", async (context) => {
+    const title = '</title><i>Hi</i>';
+    const fragment = linkTo({ title, code: '', attributes: { fps: '5', hidden: '' } });
+    const { page, textOf, sceneFrame } = await open(context, { fragment: `${fragment}).` });
+    assert.equal(await chosen(page), `From a link: ${title}`);
+    assert.equal(await (await sceneFrame()).title(), title);
+    assert.equal(await textOf('#markup'), '<game-canvas fps="5"></game-canvas>');
+  });
+
+  test('a link that cannot be opened says why, and leaves the draft', async (context) => {
+    const { writeCode, openTab } = await open(context);
+    await writeCode('// Mine');
+    for (const [fragment, reason] of [
+      [linkTo({ code: '// A line of code' }).slice(0, -5), /cut short/],
+      ['#v1=', /damaged/],
+      [fragmentOf('not JSON'), /damaged/],
+      [linkTo({ code: 7 }), /damaged/],
+      [linkTo({ code: '', attributes: { fps: [] } }), /damaged/],
+      ['#v2=abc', /later release/],
+      [linkTo({ code: ' '.repeat(600_000) }), /more than 500 kB/],
+    ]) {
+      const { textOf } = await openTab(fragment);
+      assert.match(await textOf('#notice'), reason);
+      assert.equal(await textOf('.cm-content'), '// Mine');
+    }
+  });
+
+  test('a draft that cannot be opened says why, and is not written over', async (context) => {
+    const { page, textOf, writeCode, reload } = await open(context);
+    const later = JSON.stringify({ version: 2, starter: 'ball' });
+    await store(page, { [DRAFT_KEY]: later });
+    await reload();
+    assert.match(await textOf('#notice'), /later release/);
+    await writeCode('// Mine');
+    await reload();
+    assert.equal(await textOf('.cm-content'), '// Mine');
+    assert.equal(await page.evaluate((key) => localStorage[key], DRAFT_KEY), later);
+  });
+
+  test('with storage full it says so, works on, and saves once there is room', async (context) => {
+    const { page, textOf, runCode, writeCode, reload } = await open(context);
+    await page.evaluate(() => {
+      for (let size = 2 ** 22; size >= 1; size /= 2) {
+        try {
+          localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+        } catch {
+          // A smaller piece may still fit.
+        }
+      }
+    });
+    await (await runCode('window.mine = true;')).waitForFunction('window.mine');
+    assert.match(await textOf('#unsaved'), /not saved.*storage is full/);
+    const wouldLeave = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
+    assert.equal(await page.evaluate(wouldLeave), false);
+
+    await page.evaluate("localStorage.removeItem('filler')");
+    await writeCode('// Saved');
+    assert.equal(await textOf('#unsaved'), '');
+    await reload();
+    assert.equal(await textOf('.cm-content'), '// Saved');
+  });
+
+  test('with storage refused it says so, and keeps edits for the visit', async (context) => {
+    const playground = await open(context);
+    const { page, textOf, runCode, reload } = playground;
+    await page.evaluateOnNewDocument(() => {
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('Access is denied.', 'SecurityError');
+        },
+      });
+    });
+    await reload();
+    await (await runCode('window.mine = true;')).waitForFunction('window.mine');
+    assert.match(await textOf('#unsaved'), /not saved.*refuses/);
+    await page.select('#starter', 'Trails');
+    await page.select('#starter', 'A bouncing ball');
+    assert.equal(await textOf('.cm-content'), 'window.mine = true;');
+    assert.match(await copyLink(playground), /^#v1=/);
+  });
+
+  test('code that never showed a sign of life waits for Run', async (context) => {
+    const { page, runCode, openTab } = await open(context);
+    await runCode('window.mine = true;');
+    // This is what a tab leaves behind when it is killed while it hangs.
+    await page.waitForFunction("!localStorage['game-canvas.playground.starting']");
+    await store(page, { 'game-canvas.playground.starting': 'ball' });
+    const next = await openTab();
+    assert.match(await next.textOf('#notice'), /may have frozen/);
+    assert.equal(await (await next.sceneFrame()).evaluate('window.mine'), undefined);
+    await next.page.click('#run');
+    await (await next.sceneFrame()).waitForFunction('window.mine');
+  });
+
+  for (const { what, storage = {}, fragment, shows } of STORED) {
+    test(`${what} still opens`, async (context) => {
+      const { page, textOf, reload } = await open(context, { fragment });
+      await store(page, storage);
+      await reload();
+      assert.deepEqual(
+        [await chosen(page), await textOf('.cm-content'), await textOf('#markup')],
+        shows,
+      );
+    });
+  }
+});
