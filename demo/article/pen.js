@@ -45,9 +45,9 @@ export const rainbow = (fraction) => `hsl(${45 - 230 * fraction} 90% 68%)`;
 /** A scene drawn with its origin in the middle. The head start makes a good still picture. */
 export function centred(drawAt) {
   return {
-    draw({ ctx, time, width, height }) {
+    draw({ ctx, time, width, height, params }) {
       ctx.translate(width / 2, height / 2);
-      drawAt(ctx, time + 3.5);
+      drawAt(ctx, time + 3.5, params);
     },
   };
 }

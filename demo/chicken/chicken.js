@@ -1,6 +1,6 @@
 const game = document.querySelector('game-canvas');
 const sprite = document.querySelector('#sprite');
-const edge = document.querySelector('form').elements.edge;
+const edge = document.querySelector('main form').elements.edge;
 
 const SIZE = 16;
 const SPEED = 45; // units per second

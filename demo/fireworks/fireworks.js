@@ -10,6 +10,8 @@ let untilLaunch = 0;
 
 const between = (low, high) => low + Math.random() * (high - low);
 
+const isRecording = () => game.classList.contains('recording');
+
 const anywhere = () => ({ x: between(140, 820), y: between(90, 280) });
 
 /** Launches a rocket just fast enough to come to rest at the given point. */
@@ -77,7 +79,7 @@ game.addEventListener('draw', ({ ctx, width, height }) => {
     ctx.stroke();
   }
   drawTown(ctx, width, height);
-  drawAims(ctx);
+  if (!isRecording()) drawAims(ctx);
 });
 
 /** A rocket that was launched in a pause cannot rise yet, so a ring shows where it will burst. */
@@ -103,8 +105,10 @@ function drawTown(ctx, width, height) {
 const waitingNote = document.querySelector('#waiting');
 
 function launchByHand(place) {
-  launch(place, !game.running);
-  if (!game.running) waitingNote.textContent = 'Your rocket will rise when you press play.';
+  // A recording stops the live loop, but its rockets do rise.
+  const mustWait = !game.running && !isRecording();
+  launch(place, mustWait);
+  if (mustWait) waitingNote.textContent = 'Your rocket will rise when you press play.';
 }
 
 game.addEventListener('update', () => waitingNote.firstChild?.remove());

@@ -17,9 +17,12 @@ function download(blob, name) {
 }
 
 function showRecording(isRecording) {
+  // Focus would be lost with its button. A visitor who has moved on keeps their place.
+  const passesFocus = isRecording || document.activeElement === cancelButton;
+  game.classList.toggle('recording', isRecording);
   pictureButton.disabled = videoButton.disabled = isRecording;
   progress.hidden = cancelButton.hidden = !isRecording;
-  (isRecording ? cancelButton : videoButton).focus();
+  if (passesFocus) (isRecording ? cancelButton : videoButton).focus({ preventScroll: true });
 }
 
 pictureButton.addEventListener('click', async () => {

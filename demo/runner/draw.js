@@ -40,7 +40,7 @@ const PICTURES = {
   ],
 };
 
-export function draw(game, sprite, { ctx, alpha, time, width, height }) {
+export function draw(sprite, { state: game, ctx, alpha, time, width, height }) {
   // Everything moved in a straight line during the last step, so going back part of it interpolates.
   const rewind = (1 - alpha) * STEP;
   const distance = game.distance - game.speed * rewind;

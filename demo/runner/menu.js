@@ -1,5 +1,5 @@
-/** Shows the HTML menu whenever the scene is paused, whatever paused it. */
-export function setUpMenu(scene, { restart, isRunning }) {
+/** Shows the HTML menu whenever the game is paused, whatever paused it. */
+export function setUpMenu(scene, { restart, isRunning, isReplay }) {
   const hud = scene.querySelector('#hud');
   const menu = scene.querySelector('#menu');
   const resume = scene.querySelector('#resume');
@@ -7,16 +7,24 @@ export function setUpMenu(scene, { restart, isRunning }) {
   function showMenu(isShown) {
     menu.hidden = !isShown;
     hud.inert = isShown;
-    // So that Escape closes it wherever focus has gone. A paused scene takes no other keys.
-    scene.keysFrom = isShown ? 'page' : 'element';
+    aimKeys();
   }
 
+  // In a run the arrows work from a button too, and Escape closes the menu wherever focus has gone.
+  function aimKeys() {
+    const keysFrom = isRunning() || !menu.hidden ? 'page' : 'element';
+    if (scene.keysFrom !== keysFrom) scene.keysFrom = keysFrom;
+  }
+  scene.addEventListener('draw', aimKeys);
+
   scene.addEventListener('pause', () => {
+    if (isReplay()) return;
     const hasFocus = document.hasFocus() && scene.contains(document.activeElement);
     showMenu(true);
     if (hasFocus) resume.focus({ preventScroll: true });
   });
   scene.addEventListener('play', () => {
+    if (menu.hidden) return;
     scene.focus();
     showMenu(false);
   });
@@ -25,8 +33,13 @@ export function setUpMenu(scene, { restart, isRunning }) {
   scene.addEventListener('focusout', ({ relatedTarget }) => {
     if (isRunning() && !scene.contains(relatedTarget)) scene.pause();
   });
+  new IntersectionObserver(
+    (entries) => {
+      if (isRunning() && entries.at(-1).intersectionRatio < 0.5) scene.pause();
+    },
+    { threshold: 0.5 },
+  ).observe(scene);
 
-  scene.querySelector('#pause').addEventListener('click', () => scene.pause());
   resume.addEventListener('click', () => scene.play());
   scene.querySelector('#restart').addEventListener('click', () => {
     restart();

@@ -11,9 +11,6 @@ export const KINDS = {
   corn: { width: 7, height: 9, altitude: 44, pace: 1 },
 };
 
-const JUMP_KEYS = 'Space ArrowUp PadA PadUp';
-const DIVE_KEYS = 'ArrowDown PadDown';
-
 // Lengths are in scene units, and times in seconds.
 const GRAVITY = 800;
 const JUMP_SPEED = 250;
@@ -27,10 +24,9 @@ const JUMP_GRACE = 0.1;
 /** Keeps a desperate last press from skipping the end of the game. */
 const RESTART_DELAY = 0.5;
 
-export function newGame(seed = 1, phase = 'ready') {
+export function newGame(phase) {
   return {
     phase,
-    seed,
     seconds: 0,
     speed: 0,
     distance: 0,
@@ -48,18 +44,18 @@ export function scoreOf({ distance, corn }) {
   return Math.floor(distance / 10) + corn * CORN_POINTS;
 }
 
-export function update(game, { dt, input }) {
-  const pressed = input.pressed(JUMP_KEYS) || input.pointers.some((finger) => finger.pressed);
+export function mayStartRun({ phase, seconds }) {
+  return phase === 'ready' || (phase === 'over' && seconds > RESTART_DELAY);
+}
+
+export function update({ state: game, dt, input, random }) {
+  const pressed = input.pressed('jump') || input.pointers.some((finger) => finger.pressed);
   game.seconds += dt;
-  if (game.phase !== 'running') {
-    const mayStart = game.phase === 'ready' || game.seconds > RESTART_DELAY;
-    if (pressed && mayStart) Object.assign(game, newGame(game.seed, 'running'));
-    return;
-  }
+  if (game.phase !== 'running') return;
   game.speed = Math.min(95 + 2 * game.seconds, 250);
   game.distance += game.speed * dt;
   moveChicken(game, dt, input, pressed);
-  moveThings(game, dt);
+  moveThings(game, dt, random);
   meetThings(game);
 }
 
@@ -70,25 +66,25 @@ function moveChicken(game, dt, input, pressed) {
   } else if (pressed && game.canFlap && game.altitude > 0) {
     Object.assign(game, { climb: FLAP_SPEED, canFlap: false, jumpWanted: 0 });
   }
-  const held = input.down(JUMP_KEYS) || input.pointers.some((finger) => finger.down);
+  const held = input.down('jump') || input.pointers.some((finger) => finger.down);
   const cutShort = game.climb > 0 && !held ? 1.5 : 1;
-  game.climb -= GRAVITY * (input.down(DIVE_KEYS) ? 3 : cutShort) * dt;
+  game.climb -= GRAVITY * (input.down('dive') ? 3 : cutShort) * dt;
   game.altitude = Math.max(0, game.altitude + game.climb * dt);
   if (game.altitude === 0) game.climb = 0;
 }
 
-function moveThings(game, dt) {
+function moveThings(game, dt, random) {
   for (const thing of game.things) thing.x -= game.speed * KINDS[thing.kind].pace * dt;
   game.things = game.things.filter(({ x }) => x > GONE_X);
   game.untilNext -= dt;
   if (game.untilNext > 0) return;
 
   const dangers = Object.keys(KINDS).filter((kind) => game.seconds >= KINDS[kind].fromSecond);
-  const kind = dangers[Math.floor(random(game) * dangers.length)];
+  const kind = dangers[Math.floor(random() * dangers.length)];
   // A faster thing starts further off, so that the gaps between arrivals stay fair.
   game.things.push({ kind, x: CHICKEN.x + (SPAWN_X - CHICKEN.x) * KINDS[kind].pace });
-  if (kind !== 'crow' && random(game) < 0.6) game.things.push({ kind: 'corn', x: SPAWN_X + 4 });
-  game.untilNext = Math.max(0.8, 1.3 - game.seconds / 100) + 0.6 * random(game);
+  if (kind !== 'crow' && random() < 0.6) game.things.push({ kind: 'corn', x: SPAWN_X + 4 });
+  game.untilNext = Math.max(0.8, 1.3 - game.seconds / 100) + 0.6 * random();
 }
 
 function meetThings(game) {
@@ -103,10 +99,4 @@ function meetThings(game) {
     game.corn += touched.length;
     game.things = game.things.filter((thing) => !touched.includes(thing));
   }
-}
-
-/** The seed is part of the state, so the same presses always give the same game. */
-function random(game) {
-  game.seed = (game.seed * 48271) % 2147483647;
-  return game.seed / 2147483647;
 }

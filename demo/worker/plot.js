@@ -13,14 +13,15 @@ function countFrame() {
 requestAnimationFrame(countFrame);
 
 plot.addEventListener('update', () => {
-  const { worker, measuredFps } = document.querySelector('#fluid');
+  const { measuredFps } = document.querySelector('#fluid');
   const now = performance.now();
   const seconds = (now - countedSince) / 1000;
   // Too short a count says nothing.
   if (seconds < 0.1) return;
   const rate = pageFrames / seconds;
   [pageFrames, countedSince] = [0, now];
-  samples.push({ rate, colour: worker ? COLOURS.worker : COLOURS.page });
+  const { place } = document.querySelector('#place').dataset;
+  if (place) samples.push({ rate, colour: COLOURS[place] });
   if (samples.length > SAMPLES) samples.shift();
   document.querySelector('#page-rate').textContent = Math.round(rate);
   document.querySelector('#scene-rate').textContent = Math.round(measuredFps);

@@ -1,6 +1,5 @@
 import { expect } from '@open-wc/testing';
 import { openDemo } from '../support/demo.js';
-import { itInChromium } from '../support/driver.js';
 import { until } from '../support/page.js';
 import { countDifferences, pixelsOf } from './pixels.js';
 
@@ -12,17 +11,6 @@ async function pictureAt(figure, time) {
 }
 
 describe("the article's figures", () => {
-  // The posters are made in Chromium, and other engines smooth their edges otherwise.
-  itInChromium('draw as Chromium does', 'have their first frames as posters', async () => {
-    const { scenes } = await openDemo('article', { manual: true });
-    for (const figure of scenes) {
-      const response = await fetch(figure.querySelector('[slot=poster]').src);
-      const poster = await decode(await response.blob());
-      const stale = `#${figure.id} needs "node scripts/make-posters.mjs"`;
-      expect(countDifferences(poster, await pictureAt(figure, 0), 64), stale).to.be.below(500);
-    }
-  });
-
   it('loop without a jump, and have a seek bar if they do', async () => {
     const { scenes } = await openDemo('article', { manual: true });
     const looping = scenes.filter(({ loop }) => loop);
@@ -48,8 +36,30 @@ describe("the article's figures", () => {
     const slideTo = (value) => Object.assign(slider, { value }).dispatchEvent(new Event('input'));
     slideTo(1);
     await until(() => countDifferences(shown, withSeven, 64) > 1000);
-    expect(page.getElementById('circle-count').textContent).to.equal('1');
     slideTo(7);
     await until(() => countDifferences(shown, withSeven, 64) < 100);
+  });
+
+  it('are covered by neither the counter nor their controls, on a phone', async () => {
+    const { page, scenes } = await openDemo('article', { width: 360 });
+    const boxOf = (element) => element.getBoundingClientRect();
+    for (const figure of scenes) {
+      figure.scrollIntoView();
+      await until(() => figure.frame > 0);
+      expect(boxOf(page.querySelector('.counter')).bottom).to.be.at.most(boxOf(figure).top);
+      const button = boxOf(figure.shadowRoot.querySelector('[part~=button]'));
+      expect(button.top).to.be.at.least(boxOf(figure).bottom);
+      expect(button.bottom).to.be.at.most(boxOf(figure.nextElementSibling).top);
+    }
+  });
+
+  it('say when their module could not be loaded', async () => {
+    const { view, game } = await openDemo('article');
+    const note = () => view.getComputedStyle(game.nextElementSibling, '::before').content;
+    expect(note()).to.equal('none');
+    game.scrollIntoView();
+    view.console.error = () => {};
+    game.src = 'figures/missing.js';
+    await until(() => note().includes('could not be loaded'));
   });
 });

@@ -87,4 +87,41 @@ describe('the fireworks demo', () => {
       expect(find('progress').value).to.equal(1);
     },
   );
+
+  itOutsideWebKit(
+    'check codecs without crashing the browser',
+    'draws no ring in a video, for a rocket launched before it or during it',
+    async () => {
+      const { view, game, find, nextDownload } = await openFireworks();
+      Object.assign(game, { width: 160, height: 90, paused: true });
+      find('launch').click();
+      // The rings are the scene's only arcs.
+      let rings = 0;
+      const notes = new Set();
+      view.CanvasRenderingContext2D.prototype.arc = () => (rings += !find('progress').hidden);
+      game.addEventListener('draw', ({ frame }) => {
+        if (find('progress').value === 0 || find('progress').hidden || frame % 30 > 1) return;
+        game.canvas.click();
+        notes.add(find('waiting').textContent);
+      });
+      find('save-video').click();
+      await nextDownload();
+      expect([rings, [...notes]]).to.deep.equal([0, ['']]);
+    },
+  );
+
+  itOutsideWebKit(
+    'check codecs without crashing the browser',
+    'stays where the visitor has scrolled to while it saves',
+    async () => {
+      const { view, page, game, find, nextDownload } = await openFireworks();
+      Object.assign(game, { width: 160, height: 90 });
+      find('save-video').click();
+      view.scrollTo(0, 1500);
+      await nextDownload();
+      // Browsers keep the text in view in its place, which may change the number a little.
+      expect(view.scrollY).to.be.closeTo(1500, 100);
+      expect(page.activeElement.id).to.equal('save-video');
+    },
+  );
 });

@@ -20,6 +20,7 @@ describe('every demo page', () => {
       }
       const { scrollWidth, clientWidth } = page.documentElement;
       expect(scrollWidth).to.equal(clientWidth);
+      expect(page.querySelector('body > header a').pathname).to.equal('/demo/index.html');
       const [name, listing] = page.querySelector('[data-source] details').children;
       expect(listing.textContent).to.equal(
         await (await fetch(`/demo/${folder}/${name.textContent}`)).text(),

@@ -130,6 +130,16 @@ describe('the runner demo', () => {
       expect(runner.find('#menu').hidden).to.equal(true);
     });
 
+    it('by Up, after Tab has moved focus to a button', async () => {
+      const runner = await startRun();
+      const chicken = watchChicken(runner);
+      await sendKeys({ press: 'Tab' });
+      expect(runner.page.activeElement.id).to.equal('pause');
+      await sendKeys({ press: 'ArrowUp' });
+      runner.clock.refresh(8);
+      expect(chicken.altitude).to.be.above(10);
+    });
+
     async function playOnScreenKeys(hold) {
       const runner = await openRunner(PHONES[0]);
       const chicken = watchChicken(runner);
@@ -178,6 +188,21 @@ describe('the runner demo', () => {
       });
     }
 
+    itOutsideWebKit('touch', 'opens by its button while a finger holds Jump', async () => {
+      const runner = await startRun(PHONES[0]);
+      const finger = await putFinger(runner.placeOf('#jump'));
+      await tapAt(runner.placeOf('#pause'));
+      await finger.lift();
+      expect(stateOf(runner)).to.include({ paused: true, shown: true });
+    });
+
+    it('opens when a run is scrolled out of view', async () => {
+      const { game, view, page, find } = await startRun(PHONES[1]);
+      view.scrollTo(0, page.documentElement.scrollHeight);
+      await until(() => game.paused);
+      expect(find('#menu').hidden).to.equal(false);
+    });
+
     it('opens when its window loses focus, and leaves focus where it went', async () => {
       const runner = await startRun();
       const outside = document.createElement('button');
@@ -225,6 +250,98 @@ describe('the runner demo', () => {
     });
   });
 
+  describe('after a run', () => {
+    /** Clears the first bale, so that a replay without the jump would end sooner. */
+    async function loseRun() {
+      const runner = await startRun();
+      runner.clock.run(2.45);
+      await sendKeys({ down: SPACE });
+      runner.clock.run(0.4);
+      await sendKeys({ up: SPACE });
+      runner.clock.run(4);
+      const score = runner.textOf('#score');
+      expect(Number(score)).to.be.above(30);
+      return { ...runner, score };
+    }
+
+    async function arrive({ game, clock }) {
+      await until(() => !game.seeking);
+      clock.refresh();
+    }
+
+    async function watch(runner) {
+      await clickAt(runner.placeOf('#watch'));
+      await arrive(runner);
+    }
+
+    const endOf = ({ game, textOf }) => [textOf('#message'), textOf('#score'), game.controls];
+    const over = ({ score }) => ['Game over! Jump to try again', score, false];
+
+    it('shows it again and again, whatever is clicked, and stores no score', async () => {
+      const runner = await loseRun();
+      localStorage.removeItem(STORED_BEST);
+      for (let showing = 0; showing < 2; showing += 1) {
+        await watch(runner);
+        expect(runner.textOf('#score')).to.equal('0');
+        await clickAt(runner.placeOf('game-canvas'));
+        runner.clock.run(7);
+        await arrive(runner);
+        expect(endOf(runner)).to.deep.equal(over(runner));
+      }
+      expect(localStorage.getItem(STORED_BEST)).to.equal(null);
+      await sendKeys({ press: SPACE });
+      runner.clock.run(1);
+      expect([runner.textOf('#message'), runner.textOf('#score')]).to.deep.equal(['', '9']);
+    });
+
+    it('pauses the replay without the menu, and keeps it when played from the end of the bar', async () => {
+      const runner = await loseRun();
+      const control = (part) => runner.game.shadowRoot.querySelector(`[part=${part}]`);
+      await watch(runner);
+      runner.clock.run(1);
+      control('button').click();
+      expect([runner.game.paused, runner.find('#menu').hidden]).to.deep.equal([true, true]);
+      control('seek').focus();
+      await sendKeys({ press: 'End' });
+      await arrive(runner);
+      await arrive(runner);
+      control('button').click();
+      runner.clock.run(1);
+      await arrive(runner);
+      expect(endOf(runner)).to.deep.equal(over(runner));
+    });
+
+    it('leaves the replay by Back', async () => {
+      const runner = await loseRun();
+      await watch(runner);
+      await clickAt(runner.placeOf('#leave'));
+      await arrive(runner);
+      expect(endOf(runner)).to.deep.equal(over(runner));
+    });
+
+    itInChromium('encode video quickly', 'saves it as a video', async () => {
+      const runner = await loseRun();
+      const { game, view, find } = runner;
+      let saved;
+      replaceProperty(view.HTMLAnchorElement.prototype, 'click', function () {
+        saved = this;
+      });
+      const scores = [];
+      game.addEventListener('draw', () => scores.push(runner.textOf('#score')));
+      runner.clock.releaseTimers();
+      find('#save').click();
+      await until(() => saved);
+      expect([saved.download, scores.includes('0'), scores.at(-1)]).to.deep.equal([
+        'chicken-dash.webm',
+        true,
+        runner.score,
+      ]);
+      expect((await (await fetch(saved.href)).blob()).type).to.equal('video/webm');
+      await arrive(runner);
+      expect(endOf(runner)).to.deep.equal(over(runner));
+    });
+  });
+
   for (const size of PHONES) {
     describe(`on a phone of ${size.width}×${size.height}`, () => {
       it('fills the screen, with no bars', async () => {
@@ -248,18 +365,25 @@ describe('the runner demo', () => {
       it('has buttons of at least 44 px', async () => {
         const { game } = await openRunner(size);
         game.pause();
-        for (const button of game.querySelectorAll('button:not([hidden])')) {
+        for (const button of game.querySelectorAll('button')) {
+          if (button.matches('#leave, [hidden], [hidden] *')) continue;
           const { width, height } = button.getBoundingClientRect();
           expect(Math.min(width, height), button.id).to.be.at.least(44);
         }
       });
 
-      itInChromium('scroll by touch', 'lets a swipe scroll the page', async () => {
-        const { view, placeOf } = await openRunner(size);
-        await rendered();
-        await swipe(placeOf('game-canvas'), [0, -120]);
-        await until(() => view.scrollY > 50);
-      });
+      itInChromium(
+        'scroll by touch',
+        'lets a swipe scroll the page, and start nothing',
+        async () => {
+          const { view, clock, placeOf, textOf } = await openRunner(size);
+          await rendered();
+          await swipe(placeOf('game-canvas'), [0, -120]);
+          await until(() => view.scrollY > 50);
+          clock.refresh(2);
+          expect(textOf('#message')).to.equal('Press Space or tap to run');
+        },
+      );
     });
   }
 

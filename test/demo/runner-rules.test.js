@@ -1,25 +1,24 @@
 // A model of how to test a game: give its rules a detached element, and play them with step().
 import { expect } from '@open-wc/testing';
-import { CHICKEN, KINDS, newGame, scoreOf, update } from '../../demo/runner/rules.js';
+import { CHICKEN, KINDS, mayStartRun, newGame, scoreOf, update } from '../../demo/runner/rules.js';
 import '../../src/index.ts';
 
 /** Returns a function that plays for some seconds, with Space held whenever `player` says so. */
-function setUp(game) {
-  const scene = document.createElement('game-canvas');
-  let player;
-  let held = false;
-  scene.addEventListener('update', ({ dt }) => {
-    const wasHeld = held;
-    held = player(game);
-    const down = (names) => names.includes('Space') && held;
-    update(game, {
-      dt,
-      input: { down, pressed: (names) => down(names) && !wasHeld, pointers: [] },
-    });
+function setUp(game, seed = 1) {
+  const scene = Object.assign(document.createElement('game-canvas'), {
+    seed,
+    actions: 'jump: Space; dive: s',
   });
-  return (seconds, nextPlayer = () => false) => {
-    player = nextPlayer;
-    for (let step = 0; step < Math.round(seconds * 60); step += 1) scene.step();
+  scene.onupdate = (event) => update({ ...event.detail, state: game });
+  let held = false;
+  return (seconds, player = () => false) => {
+    for (let step = 0; step < Math.round(seconds * 60); step += 1) {
+      const wasHeld = held;
+      held = player(game);
+      if (!held) scene.release();
+      else if (!wasHeld) scene.press('Space');
+      scene.step();
+    }
   };
 }
 
@@ -33,29 +32,30 @@ function carefulPlayer({ things, speed }) {
 }
 
 describe("the runner's rules", () => {
-  it('wait for the first press', () => {
-    const game = newGame();
+  it('stand still until a run starts', () => {
+    const game = newGame('ready');
     const play = setUp(game);
     play(3);
     expect([game.phase, scoreOf(game)]).to.deep.equal(['ready', 0]);
-    play(1 / 60, () => true);
-    expect(game.phase).to.equal('running');
+    expect(mayStartRun(game)).to.equal(true);
   });
 
-  it('end the game at the first hay bale if nobody jumps, and restart on a press', () => {
-    const game = newGame(1, 'running');
+  it('end the game at the first hay bale if nobody jumps, and allow another half a second later', () => {
+    const game = newGame('running');
     const play = setUp(game);
-    play(5);
+    while (game.phase === 'running' && game.seconds < 5) play(1 / 60);
     expect([game.phase, game.things[0].kind, scoreOf(game)]).to.deep.equal(['over', 'hay', 26]);
-    play(1 / 60, () => true);
-    expect([game.phase, scoreOf(game), game.things]).to.deep.equal(['running', 0, []]);
+    play(0.4);
+    expect(mayStartRun(game)).to.equal(false);
+    play(0.2);
+    expect(mayStartRun(game)).to.equal(true);
   });
 
   it('jump higher while the key is held, and higher again with a flap', () => {
     const [tap, hold, flap] = [(t) => t < 0.01, () => true, (t) => t < 0.25 || t > 0.3].map(
       (isHeldAt) => {
         let peak = 0;
-        setUp(newGame(1, 'running'))(1, ({ seconds, altitude }) => {
+        setUp(newGame('running'))(1, ({ seconds, altitude }) => {
           peak = Math.max(peak, altitude);
           return isHeldAt(seconds);
         });
@@ -68,8 +68,8 @@ describe("the runner's rules", () => {
 
   for (const seed of [1, 2, 3, 4, 5]) {
     it(`are fair: a careful player lasts 90 seconds of rising speed with seed ${seed}`, () => {
-      const game = newGame(seed, 'running');
-      const play = setUp(game);
+      const game = newGame('running');
+      const play = setUp(game, seed);
       play(10, carefulPlayer);
       expect(game.speed).to.be.closeTo(115, 1e-6);
       play(80, carefulPlayer);

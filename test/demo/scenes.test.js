@@ -46,6 +46,16 @@ describe('the frame-skip lab', () => {
     expect(page.querySelector('#plain-lag').textContent).to.equal('0.60');
   });
 
+  it('says how much of a stall the first runner loses', async () => {
+    const { page, scenes, clock } = await openLab();
+    const text = page.querySelector('.lede').innerText;
+    const [stall, step, lost] = text.match(/\d+(?=\sms)/g).map(Number);
+    page.querySelector('#restart').click();
+    clock.refreshAt(clock.now + stall);
+    expect(scenes[0].time * 1000).to.be.closeTo(step, 1e-3);
+    expect(page.querySelector('#plain-lag').textContent * 1000).to.equal(lost);
+  });
+
   it('never shows the slow lane in front', async () => {
     const { page, scenes, clock } = await openLab();
     const places = [];

@@ -61,8 +61,9 @@ describe('the worker demo', () => {
     expectInkFrom(async (place) => (await putFinger(place)).lift),
   );
 
-  it("shows the page's frame rate, and plots it in a colour for each place", async () => {
+  it("shows the page's frame rate, and plots it in the legend's colour for each place", async () => {
     const {
+      view,
       page,
       scenes: [, plot],
     } = await openInk();
@@ -70,14 +71,28 @@ describe('the worker demo', () => {
       const pixels = pixelsOf(plot.canvas);
       return pixels.some((_, at) => colour.every((byte, channel) => pixels[at + channel] === byte));
     };
-    const [worker, onPage] = [
-      [95, 224, 207],
-      [255, 138, 112],
-    ];
+    const [worker, onPage] = [...page.querySelectorAll('.legend span')].map((key) =>
+      view.getComputedStyle(key, '::before').backgroundColor.match(/\d+/g).map(Number),
+    );
     await until(() => page.querySelector('#page-rate').textContent > 0 && hasColour(...worker));
     expect(hasColour(...onPage)).to.equal(false);
     page.querySelector('#use-worker').click();
     await until(() => hasColour(...onPage));
+  });
+
+  it('says where the ink is, and that switching starts it afresh', async () => {
+    const { page } = await openInk();
+    const [toggle, place] = page.querySelectorAll('#use-worker, #place');
+    const warning = page.getElementById(toggle.getAttribute('aria-describedby'));
+    expect(warning.innerText).to.include('afresh');
+    const said = [];
+    await until(() => place.textContent === 'The ink is in a worker.');
+    new MutationObserver(() => said.push(place.textContent)).observe(place, { childList: true });
+    for (const count of [1, 2]) {
+      toggle.click();
+      await until(() => said.length >= count);
+    }
+    expect(said).to.deep.equal(['The ink is on the page.', 'The ink is in a worker.']);
   });
 
   it('has a poster, and no notice when it is served', async () => {
