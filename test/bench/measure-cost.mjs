@@ -17,7 +17,7 @@ async function timeFrames(page, count) {
 }
 
 /** Takes the starters in turns, from another one each round, so that drift favours none. */
-async function interleave(page, starters, rounds, frames) {
+export async function interleave(page, starters, rounds, frames) {
   const samples = starters.map(() => []);
   for (let round = 0; round < rounds; round += 1) {
     for (let turn = 0; turn < starters.length; turn += 1) {

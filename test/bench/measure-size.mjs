@@ -4,6 +4,7 @@ import { decodedMappings, TraceMap } from '@jridgewell/trace-mapping';
 import { PROJECT, readText } from '../support/node.mjs';
 
 const BUNDLE = 'dist/game-canvas.min.js';
+const CORE = 'dist/game-canvas.core.min.js';
 const REST = 'Entry, notice and wrapper';
 
 /** A part is Lit, a file or folder in src/features/, or another folder of src/. */
@@ -28,19 +29,21 @@ function readPieces() {
 const textOf = (pieces) => pieces.map(({ text }) => text).join('');
 const minifiedSize = (pieces) => Buffer.byteLength(textOf(pieces));
 const gzippedSize = (pieces) => gzipSync(textOf(pieces), { level: 9 }).length;
+const sizesOf = (name, pieces) => ({
+  name,
+  minified: minifiedSize(pieces),
+  gzipped: gzippedSize(pieces),
+});
 
 /** In bytes, largest part first. A part's `gzipped` is what the script loses when it is cut out. */
 export function measureSize() {
   const pieces = readPieces();
-  const whole = {
-    name: 'Whole script',
-    minified: minifiedSize(pieces),
-    gzipped: gzippedSize(pieces),
-  };
+  const whole = sizesOf('Whole script', pieces);
+  const core = sizesOf('Core script', [{ text: readText(PROJECT, CORE) }]);
   const parts = [...new Set(pieces.map(({ part }) => part))].map((name) => ({
     name,
     minified: minifiedSize(pieces.filter(({ part }) => part === name)),
     gzipped: whole.gzipped - gzippedSize(pieces.filter(({ part }) => part !== name)),
   }));
-  return { whole, parts: parts.sort((a, b) => b.minified - a.minified) };
+  return { whole, core, parts: parts.sort((a, b) => b.minified - a.minified) };
 }

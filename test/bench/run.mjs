@@ -1,4 +1,5 @@
-// Usage: npm run bench [-- pacing | cost | figures | worker | size]
+// Usage: npm run bench [-- pacing | cost | creation | figures | seeking | render | worker | size]
+// With OTHER_SCRIPT=path/to/game-canvas.min.js, "creation" measures that build too.
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
@@ -6,8 +7,11 @@ import { format } from 'prettier';
 import { launchChromium, PROJECT } from '../support/node.mjs';
 import { chart } from './chart.mjs';
 import * as cost from './measure-cost.mjs';
+import * as creation from './measure-creation.mjs';
 import { measureBitmapMemory, measureFirstFrame } from './measure-figures.mjs';
 import { measureHeap, measurePacing } from './measure-pacing.mjs';
+import * as render from './measure-render.mjs';
+import * as seeking from './measure-seeking.mjs';
 import { measureSize } from './measure-size.mjs';
 import { measureWorker } from './measure-worker.mjs';
 import { gzippedSize, SUBJECTS } from './pages.mjs';
@@ -130,11 +134,27 @@ async function reportCost(browser) {
   );
 }
 
+async function reportCreation(browser) {
+  const results = await creation.measureCreation(browser);
+  const plain = results.at(-1);
+  const cell = (result, field) =>
+    `${number(result[field], 1)} ms, ${number(result[field] / plain[field], 1)}×`;
+  await printTable(
+    [
+      `Creating ${number(creation.COUNT)} bare elements`,
+      'To the last append',
+      'To the first frame',
+    ],
+    results.map((result) => [result.name, cell(result, 'appended'), cell(result, 'firstFrame')]),
+  );
+  console.log(`Medians of ${creation.ROUNDS} new pages each, taken in turns.\n`);
+}
+
 async function reportSize() {
-  const { whole, parts } = measureSize();
+  const { whole, core, parts } = measureSize();
   await printTable(
     ['Part', 'Minified bytes', 'Share', 'Gzipped bytes'],
-    [...parts, whole].map(({ name, minified, gzipped }) => [
+    [...parts, whole, core].map(({ name, minified, gzipped }) => [
       name,
       number(minified),
       `${number((100 * minified) / whole.minified, 1)}%`,
@@ -175,6 +195,69 @@ async function reportFigures(browser) {
   );
 }
 
+async function reportSeeking(browser) {
+  const megabytes = (bytes) => `${number(bytes / 1e6, 1)} MB`;
+  const runs = await seeking.measureSeeks(browser);
+  const row = (name, cell) => [name, ...runs.map(cell)];
+  const seekCell = ({ updates, time }) =>
+    `${number(updates)} in ${number(time, time < 100 ? 1 : 0)} ms`;
+  await printTable(
+    ['Measure', ...runs.map(({ scene, seconds }) => `${scene}, ${seconds} s`)],
+    [
+      row('Updates in the first seek, to the end', ({ first }) => seekCell(first)),
+      row('Updates in a random seek', ({ random }) => seekCell(random)),
+      row('Updates from the start', ({ replay }) => seekCell(replay)),
+      row('Times faster', ({ random, replay }) => `${number(replay.time / random.time)}×`),
+      row('Longest task', ({ longestTask }) => milliseconds(longestTask)),
+      row('Checkpoints', ({ bytes }) => megabytes(bytes)),
+    ],
+  );
+
+  const [keys, longKeys] = await seeking.measureRecord(browser, 'keys', [1, 10]);
+  const [pointer] = await seeking.measureRecord(browser, 'pointer', [1]);
+  const [frameSkip, again, simulation] = await seeking.measurePlaying(browser);
+  const costCell = (rounds) =>
+    ['total', 'script']
+      .map((field) => median(rounds.map((round, index) => round[field] / frameSkip[index][field])))
+      .map((ratio) => `${number(ratio, 2)}×`)
+      .join(' / ');
+  await printTable(
+    ['Measure', 'Result'],
+    [
+      ['Record of keys, one hour and ten', `${megabytes(keys)}, ${megabytes(longKeys)}`],
+      ['Record of a mouse, one hour', megabytes(pointer)],
+      ['Playing against `frame-skip`, whole frame / script', costCell(simulation)],
+      ['`frame-skip` against itself, which is the noise', costCell(again)],
+    ],
+  );
+}
+
+async function reportRender(browser) {
+  const megabytes = (bytes) => `${number(bytes / 1e6)} MB`;
+  const screenshots = await render.measureScreenshots(browser);
+  const rows = [['A screenshot for each frame', number(screenshots), '']];
+  for (const [name, out] of [
+    ['`render` to PNGs', 'frames/%d.png'],
+    ['`render` to MP4', 'clip.mp4'],
+  ]) {
+    const { rate, peaks, fileBytes } = await render.measureCommand(out);
+    const video = fileBytes ? `, with a video of ${megabytes(fileBytes)}` : '';
+    rows.push([
+      name,
+      `${number(rate)}, ${number(rate / screenshots, 1)}×`,
+      peaks.map(megabytes).join(', ') + video,
+    ]);
+  }
+  await printTable(
+    [
+      'Way',
+      'Frames a second',
+      `Peak memory at ${render.FRAMES} and ${number(10 * render.FRAMES)} frames`,
+    ],
+    rows,
+  );
+}
+
 async function reportWorker(browser) {
   const { idleRate, onPage, inWorker } = await measureWorker(browser);
   const row = (name, cell) => [name, cell(onPage), cell(inWorker)];
@@ -202,14 +285,17 @@ async function reportWorker(browser) {
 const reports = {
   pacing: () => inBrowser(reportPacing),
   cost: () => inBrowser(reportCost),
+  creation: () => inBrowser(reportCreation),
   figures: () => inBrowser(reportFigures),
+  seeking: () => inBrowser(reportSeeking),
+  render: () => inBrowser(reportRender),
   worker: () => inBrowser(reportWorker),
   size: reportSize,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(reports);
 if (!chosen.every((name) => Object.hasOwn(reports, name))) {
   throw new Error(
-    `Cannot run "${chosen.join(' ')}": the parts are "pacing", "cost", "figures", "worker" and "size".`,
+    `Cannot run "${chosen.join(' ')}": the parts are "pacing", "cost", "creation", "figures", "seeking", "render", "worker" and "size".`,
   );
 }
 for (const name of chosen) await reports[name]();

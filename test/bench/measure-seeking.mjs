@@ -1,0 +1,89 @@
+import { interleave } from './measure-cost.mjs';
+import { openWith, OURS } from './pages.mjs';
+import { mean, worst } from './statistics.mjs';
+
+const RANDOM_SEEKS = 60;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
+/** What the page holds after collection, typed arrays included. */
+async function bytesIn(page) {
+  const session = await page.createCDPSession();
+  // Buffers are freed after the collection that finds them.
+  for (let pass = 0; pass < 3; pass += 1) await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  await session.detach();
+  return usedSize + backingStorageSize;
+}
+
+const meanOf = (seeks) => ({
+  updates: mean(seeks.map(({ updates }) => updates)),
+  time: mean(seeks.map(({ time }) => time)),
+});
+
+async function measureRun(browser, scene, seconds) {
+  console.error(`Seeking: ${scene}, ${seconds} s`);
+  const page = await openWith(browser, 'seeking', [OURS]);
+  const start = (ownState) =>
+    page.evaluate(
+      `measures.start('${scene}', { simulation: true, paused: true, duration: ${seconds}, ownState: ${ownState} })`,
+    );
+  const seekTo = (parts) =>
+    page.evaluate(`measures.seekTo([${parts.map((part) => part * seconds)}])`);
+
+  await start(false);
+  const before = await bytesIn(page);
+  const [first] = await seekTo([1]);
+  const bytes = (await bytesIn(page)) - before;
+  const random = await seekTo(
+    Array.from({ length: RANDOM_SEEKS }, (_, index) => ((index + 1) * GOLDEN_RATIO) % 1),
+  );
+  await page.evaluate('measures.stopAll()');
+
+  // The second goes back, so both run from the start. Their mean is half the run, as a random one's is.
+  await start(true);
+  const replay = await seekTo([0.75, 0.25]);
+  await page.close();
+  const longestTask = worst([first, ...random].map((seek) => seek.longestTask));
+  return {
+    scene,
+    seconds,
+    first,
+    random: meanOf(random),
+    replay: meanOf(replay),
+    longestTask,
+    bytes,
+  };
+}
+
+export async function measureSeeks(browser) {
+  const runs = [];
+  for (const scene of ['Flock', 'Grid']) {
+    for (const seconds of [60, 600]) runs.push(await measureRun(browser, scene, seconds));
+  }
+  return runs;
+}
+
+/** The bytes that one run has gained after each number of hours. */
+export async function measureRecord(browser, player, hours) {
+  console.error(`Seeking: the record of ${player}`);
+  const page = await openWith(browser, 'record', [OURS]);
+  await page.evaluate(`measures.start('${player}')`);
+  const before = await bytesIn(page);
+  const gains = [];
+  for (const hour of hours) {
+    await page.evaluate(`measures.playUntil('${player}', ${3600 * hour})`);
+    gains.push((await bytesIn(page)) - before);
+  }
+  await page.close();
+  return gains;
+}
+
+/** Rounds of the flock under `frame-skip`, under it again, and as a simulation. */
+export async function measurePlaying(browser) {
+  console.error('Seeking: the cost of playing');
+  const frameSkip = '{ frameSkip: true, ownState: true }';
+  const starters = [frameSkip, frameSkip, '{ simulation: true }'].map(
+    (properties) => `measures.start('Flock', ${properties})`,
+  );
+  return interleave(await openWith(browser, 'seeking', [OURS]), starters, 12, 20);
+}
