@@ -19,9 +19,22 @@ function anchorHeadings(tokens) {
   return sections;
 }
 
+/** On a phone a row is shown as a card, where each cell needs the name of its column. */
+function labelCells(tokens) {
+  let heads = [];
+  let column = 0;
+  tokens.forEach((token, index) => {
+    if (token.type === 'table_open') heads = [];
+    if (token.type === 'tr_open') column = 0;
+    if (token.type === 'th_open') heads.push(textOf(tokens[index + 1]));
+    if (token.type === 'td_open') token.attrSet('data-label', heads[column++]);
+  });
+}
+
 /** Also writes the files that the page needs to `output`. */
 export function renderArticle(page, output) {
   const sections = anchorHeadings(page.tokens);
+  labelCells(page.tokens);
   rewriteLinks(page, output);
   findExamples(page.tokens).forEach((example, index) => {
     example.lastBlock.meta = { liveScene: writeLiveScene(example, index + 1, page, output) };

@@ -1,104 +1,93 @@
-// Finds a page's complete examples: a <game-canvas>, the script that draws it, and all their files.
+// Finds the examples that a page marks as live: their markup, their script and the files they name.
 import { posix } from 'node:path';
 import { textOf } from './markdown.mjs';
-import { isInProject } from './paths.mjs';
 
-/** Put this on the line before a block that should not be run. */
-const OPT_OUT = '<!-- no live scene -->';
+/** `<!-- live -->`, or with more files, `<!-- live: name other-name=path/in/checkout -->`. */
+const MARK = /^<!--\s*live(?::(.*?))?\s*-->$/s;
 
 /** The address of a file, between quotes. */
 export const FILE_NAME =
-  /(?<=["'])[\w@./-]+\.(?:m?js|css|json|png|jpe?g|svg|woff2?|wav|mp3)(?=["'])/g;
+  /(?<=["'])[\w@./-]+\.(?:m?js|css|json|png|jpe?g|gif|webp|svg|woff2?|wav|mp3)(?=["'])/g;
 const DOWNLOAD_NAME = /download\s*[=:]\s*(["']).*?\1/g;
-const POSTER = /<img slot="poster" src="(.*?)".*?>/gs;
-const PACKAGE_IMPORT = /\bimport\b[^;'"]*['"](?![./])/;
 
-/** A block is a file if it starts with "// name.js", or if the text before it ends in "`name.js`:". */
-function namedBlocks(tokens) {
-  const blocks = new Map();
-  tokens.forEach((token, index) => {
-    if (token.type !== 'fence' || token.info !== 'js') return;
-    const match =
-      /^\/\/ ([\w.-]+\.js)\n/.exec(token.content) ??
-      /`([\w.-]+\.js)`:$/.exec(tokens[index - 2]?.content ?? '');
-    if (match) blocks.set(match[1], token);
-  });
-  return blocks;
+const isBlock = (token, language) => token?.type === 'fence' && token.info === language;
+const markIn = (token) => token.type === 'html_block' && MARK.exec(token.content.trim());
+const lineOf = (token) => token.map[0] + 1;
+
+/** A `js` block is a file if it starts with "// name.js". */
+function fileNameOf(token) {
+  return isBlock(token, 'js') ? /^\/\/ ([\w.-]+\.js)\n/.exec(token.content)?.[1] : undefined;
 }
 
-/** Where the checkout keeps a file that an example names, if it does. */
-function findInProject(address) {
-  const path = posix.normalize(address).replace(/^node_modules\/game-canvas\//, '');
-  const places = /^(dist|node_modules)\//.test(path)
-    ? [path]
-    : [`dist/${path}`, `demo/shared/${path}`];
-  return places.find(isInProject);
+/** A page may show a file as it grows, so the next version wins over the earlier ones. */
+function findFileBlock(name, tokens, markIndex) {
+  const isFile = (token) => fileNameOf(token) === name;
+  return tokens.slice(markIndex).find(isFile) ?? tokens.findLast(isFile);
 }
 
-/** Returns the blocks and the checkout's files that the markup needs, or null if one is missing. */
-function gatherFiles(markup, blocksByName) {
+function addressesIn(text, markup) {
+  const addresses = text.replace(DOWNLOAD_NAME, '').match(FILE_NAME) ?? [];
+  // An import map's keys, and the imports that use them, are not addresses.
+  return addresses.filter((address) => !markup.includes(`"${address}":`));
+}
+
+/** Sorts the files that the markup leads to into the page's own blocks, and all others. */
+function gatherFiles(markup, findBlock) {
   const blocks = new Map();
-  const projectFiles = new Map();
+  const others = new Set();
   const texts = [markup];
   for (const text of texts) {
-    // An import map's keys, and the imports that use them, are not addresses.
-    const addresses = text.replace(DOWNLOAD_NAME, '').match(FILE_NAME) ?? [];
-    for (const address of addresses.filter((name) => !markup.includes(`"${name}":`))) {
-      const name = posix.normalize(address);
-      if (blocks.has(name)) continue;
-      if (blocksByName.has(name)) {
-        blocks.set(name, blocksByName.get(name));
-        texts.push(blocksByName.get(name).content);
-      } else if (findInProject(address)) projectFiles.set(address, findInProject(address));
-      else return null;
+    for (const name of addressesIn(text, markup).map(posix.normalize)) {
+      const block = findBlock(name);
+      if (!block) others.add(name);
+      else if (!blocks.has(name)) {
+        blocks.set(name, block);
+        texts.push(block.content);
+      }
     }
   }
-  return { blocks, projectFiles, code: texts.join('\n') };
-}
-
-/** A `js` block straight after a tag, and not a file of its own, is that tag's script. */
-function scriptBlockAfter(tokens, index, blocksByName) {
-  const next = tokens[index + 1];
-  const isScript = next?.type === 'fence' && next.info === 'js';
-  return isScript && ![...blocksByName.values()].includes(next) ? next : undefined;
+  return { blocks, others };
 }
 
 /** The manual's snippets take `game` for granted. */
 function asScriptTag({ content }) {
-  const declaration = /\b(const|let) game\b/.test(content)
+  const declaration = /^(const|let) game\b/m.test(content)
     ? ''
     : "const game = document.querySelector('game-canvas');\n";
   return `<script type="module">\n${declaration}${content}</script>\n`;
 }
 
-function exampleOf(block, scriptBlock, blocksByName) {
-  // A scene runs as well without a poster that the manual only imagines.
-  const tags = block.content.replace(POSTER, (tag, src) => (findInProject(src) ? tag : ''));
-  const markup = scriptBlock ? tags + asScriptTag(scriptBlock) : tags;
-  const files = gatherFiles(markup, blocksByName);
-  if (!files || !/\b(on)?draw\b/.test(files.code)) return null;
-  const needsBundler = PACKAGE_IMPORT.test(files.code) && !markup.includes('"importmap"');
-  if (needsBundler) return null;
-  const lastBlock = [scriptBlock ?? block, ...files.blocks.values()]
-    .sort((a, b) => a.map[0] - b.map[0])
-    .at(-1);
-  return { markup, lastBlock, blocks: files.blocks, projectFiles: files.projectFiles };
+function readExample(tokens, markIndex, listedFiles) {
+  const [mark, block, next] = tokens.slice(markIndex);
+  if (!isBlock(block, 'html') || !block.content.includes('<game-canvas')) {
+    throw new Error(
+      `The mark ${mark.content.trim()} on line ${lineOf(mark)} needs an html block with a <game-canvas> after it.`,
+    );
+  }
+  const script = isBlock(next, 'js') && !fileNameOf(next) ? next : undefined;
+  const markup = block.content + (script ? asScriptTag(script) : '');
+  const { blocks, others } = gatherFiles(markup, (name) => findFileBlock(name, tokens, markIndex));
+
+  // Each name has the path that the mark gives it, if any.
+  const files = new Map([...others].map((name) => [name, undefined]));
+  for (const entry of listedFiles.match(/\S+/g) ?? []) files.set(...entry.split('='));
+
+  // The scene goes under the last of its blocks, but never into a later example.
+  const nextMark = tokens.slice(markIndex + 1).find(markIn);
+  const shown = [script ?? block, ...blocks.values()].filter(
+    (token) => !nextMark || lineOf(token) < lineOf(nextMark),
+  );
+  const lastBlock = shown.sort((a, b) => lineOf(a) - lineOf(b)).at(-1);
+  return { markup, blocks, files, lastBlock, line: lineOf(mark) };
 }
 
 export function findExamples(tokens) {
-  const blocksByName = namedBlocks(tokens);
   const examples = [];
   let heading = '';
   tokens.forEach((token, index) => {
     if (token.type === 'heading_open') heading = textOf(tokens[index + 1]);
-    if (token.type !== 'fence' || token.info !== 'html') return;
-    if (!token.content.includes('<game-canvas')) return;
-    if (tokens[index - 1]?.content.trim() === OPT_OUT) return;
-    const example = exampleOf(token, scriptBlockAfter(tokens, index, blocksByName), blocksByName);
-    if (!example) return;
-    // A later example that shares a module has its scene under its own markup.
-    const isTaken = examples.some(({ lastBlock }) => lastBlock === example.lastBlock);
-    examples.push({ ...example, heading, lastBlock: isTaken ? token : example.lastBlock });
+    const mark = markIn(token);
+    if (mark) examples.push({ ...readExample(tokens, index, mark[1] ?? ''), heading });
   });
   return examples;
 }

@@ -1,4 +1,5 @@
 // What surrounds each article of the manual.
+import { renderHeader } from './header.mjs';
 import { escapeHtml } from './markdown.mjs';
 import { linkFrom } from './paths.mjs';
 
@@ -21,9 +22,18 @@ function renderNeighbour(page, neighbour, relation, word) {
   return `<a href="${href}" rel="${relation}"><small>${word}</small> ${escapeHtml(neighbour.label)}</a>`;
 }
 
+/** A page outside the manual's order, such as the search page, has none. */
+function renderNeighbours(page, pages) {
+  const place = pages.indexOf(page);
+  if (place < 0) return '';
+  return `<nav class="neighbours" aria-label="Previous and next page">
+${renderNeighbour(page, pages[place - 1], 'prev', 'Previous')}
+${renderNeighbour(page, pages[place + 1], 'next', 'Next')}
+</nav>`;
+}
+
 export function renderPage(page, pages, { html, sections }) {
   const link = (target) => linkFrom(page.path, target);
-  const place = pages.indexOf(page);
   const contents = renderContents(page, pages, sections);
   return `<!doctype html>
 <html lang="en">
@@ -37,13 +47,7 @@ export function renderPage(page, pages, { html, sections }) {
 </head>
 <body>
 <a class="skip" href="#main-content">Skip to the text</a>
-<header>
-<a href="${link('demo/index.html')}">&lt;game-canvas&gt;</a>
-<nav aria-label="Site">
-<a href="${link('docs/index.html')}">Manual</a>
-<a href="${link('dist/game-canvas.min.js')}" download>Download</a>
-</nav>
-</header>
+${renderHeader(page.path)}
 <div class="manual">
 <nav class="contents" aria-label="Manual">
 <details class="narrow"><summary>Contents</summary>${contents}</details>
@@ -51,10 +55,7 @@ export function renderPage(page, pages, { html, sections }) {
 </nav>
 <main id="main-content">
 ${html}
-<nav class="neighbours" aria-label="Previous and next page">
-${renderNeighbour(page, pages[place - 1], 'prev', 'Previous')}
-${renderNeighbour(page, pages[place + 1], 'next', 'Next')}
-</nav>
+${renderNeighbours(page, pages)}
 </main>
 </div>
 </body>

@@ -30,7 +30,7 @@ rules.th_open = (tokens, index, options, env, renderer) => {
 /** The text of an inline token, without its markup. */
 export function textOf({ children }) {
   return children
-    .filter(({ type }) => type === 'text' || type === 'code_inline')
-    .map(({ content }) => content)
+    .filter(({ type }) => ['text', 'code_inline', 'softbreak'].includes(type))
+    .map(({ type, content }) => (type === 'softbreak' ? ' ' : content))
     .join('');
 }

@@ -55,6 +55,9 @@ describe('the manifest', () => {
       'progress',
       'error',
       'ended',
+      'setup',
+      'seeked',
+      'timeupdate',
     ]);
     expect(namesOf(frameEvent.members)).to.have.members([
       ...Object.keys(updates[0].detail),

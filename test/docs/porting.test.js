@@ -1,4 +1,5 @@
-// The traps of the porting table in docs/sizing.md, and its advice, at a pixel ratio of 2.
+// The traps of the porting tables in docs/sizing.md and docs/reference.md, and their advice,
+// at a pixel ratio of 2.
 import { expect } from '@open-wc/testing';
 import { fakePixelRatio } from '../support/media.js';
 import { BLACK, CLEAR, pixelAt, record, startScene } from '../support/page.js';

@@ -1,21 +1,21 @@
 // Runs the examples of docs/scenes.md as they stand. Only the addresses of their files are changed.
 import { expect } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
 import MarkdownIt from 'markdown-it/browser';
 import { codeBlocks } from '../support/markdown.js';
 import { BLACK, CLEAR, manualClock, openFrame, pixelAt, until } from '../support/page.js';
 
 const manual = await (await fetch('/docs/scenes.md')).text();
-const [figureMarkup, assetsMarkup] = codeBlocks(manual, 'html');
-const [pendulum, sliderScript, progressScript] = codeBlocks(manual, 'js');
+const [figureMarkup, knobsMarkup, assetsMarkup] = codeBlocks(manual, 'html');
+const [pendulum, sceneFunction, progressScript] = codeBlocks(manual, 'js');
 const [article] = codeBlocks(manual, 'md');
 
 const SCRIPT = '<script src="game-canvas.min.js"></script>';
 const render = (markdown) => new MarkdownIt({ html: true }).render(markdown);
-const parse = (markdown) => new DOMParser().parseFromString(render(markdown), 'text/html');
 
 /** Opens a page on a manual clock. An import map stands in for the file pendulum.js. */
-async function openPage(markup) {
-  const imports = { '/pendulum.js': `data:text/javascript,${encodeURIComponent(pendulum)}` };
+async function openPage(markup, module = pendulum) {
+  const imports = { '/pendulum.js': `data:text/javascript,${encodeURIComponent(module)}` };
   let clock;
   window.takeClock = (view) => (clock = manualClock(view));
   const { contentWindow: view, contentDocument: page } = await openFrame({
@@ -52,36 +52,37 @@ describe("the scenes page's Markdown", () => {
     clock.run(1);
     expect(game.time).to.be.closeTo(0.5, 1e-6);
   });
-
-  const spreadTag = '<game-canvas\n  src="pendulum.js"\n  lazy\n></game-canvas>';
-
-  it('is right that a tag spread over lines becomes a blockquote', () => {
-    const page = parse(spreadTag);
-    expect(page.querySelectorAll('blockquote')).to.have.length(1);
-    expect(page.querySelectorAll('game-canvas')).to.have.length(0);
-  });
-
-  it('is right that such a tag survives inside <figure>', () => {
-    const page = parse(`<figure>\n${spreadTag}\n</figure>`);
-    expect(page.querySelectorAll('blockquote')).to.have.length(0);
-    expect(page.querySelectorAll('figure > game-canvas[src][lazy]')).to.have.length(1);
-  });
 });
 
 describe("the scenes page's other examples", () => {
-  it('let a slider move the paused pendulum', async () => {
-    const { view, clock, game } = await openPage(
-      `${SCRIPT}${figureMarkup}<input id="slider" type="range" max="1" step="0.1">`,
+  it('take the swing from data-swing', async () => {
+    const { clock, game } = await openPage(
+      SCRIPT + figureMarkup.replace('<game-canvas', '$& data-swing="0.2"'),
     );
     clock.run(0.5);
-    game.pause();
-    clock.refresh(2);
-    view.game = game;
-    view.eval(sliderScript);
-    Object.assign(view.slider, { value: 0.2 }).dispatchEvent(new Event('input'));
-    await until(() => clock.pendingFrames > 0);
-    clock.refresh();
     expect([0.2, 0.6].map((angle) => colourAtAngle(game, angle))).to.deep.equal([BLACK, CLEAR]);
+  });
+
+  it('let a slider move the paused pendulum, in the colour from CSS', async () => {
+    const { page, clock, game } = await openPage(SCRIPT + knobsMarkup);
+    clock.run(0.5);
+    game.pause();
+    page.querySelector('input').focus();
+    for (let step = 0; step < 4; step += 1) await sendKeys({ press: 'ArrowLeft' });
+    clock.refresh();
+    expect([0.2, 0.6].map((angle) => colourAtAngle(game, angle))).to.deep.equal([
+      [0, 128, 128, 255],
+      CLEAR,
+    ]);
+  });
+
+  it('give each tag a square of its own, from a function', async () => {
+    const tag = '<game-canvas src="pendulum.js"></game-canvas>';
+    const { page, clock } = await openPage(SCRIPT + tag + tag, sceneFunction);
+    const games = [...page.querySelectorAll('game-canvas')];
+    await until(() => games[1].running);
+    clock.run(1);
+    expect(games.map(({ canvas }) => pixelAt(canvas, 70, 10))).to.deep.equal([BLACK, BLACK]);
   });
 
   it('fill the progress bar, even if the sound is missing', async () => {

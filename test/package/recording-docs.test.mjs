@@ -31,7 +31,7 @@ describe('the code in docs/recording.md', () => {
   }
 
   it('records through an import map a video that the browser plays', async () => {
-    const page = await open(codeBlocks(docs, 'html')[0]);
+    const page = await open(codeBlocks(docs, 'html').find((code) => code.includes('importmap')));
     await page.waitForFunction(() => document.querySelector('video').readyState > 0);
     const [duration, width] = await page.$eval('video', (video) => [
       video.duration,

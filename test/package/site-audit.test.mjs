@@ -6,8 +6,8 @@ import { hostSite } from '../support/site.mjs';
 
 const AXE = readText(PROJECT, 'node_modules/axe-core/axe.min.js');
 const WIDTHS = { desktop: 1280, phone: 360 };
-/** Between them they have pictures, tables, highlighted code and live scenes. */
-const MANUAL_PAGES = ['docs/index.html', 'docs/scenes.html'];
+/** Between them they have pictures, tables, highlighted code, live scenes and search results. */
+const MANUAL_PAGES = ['docs/index.html', 'docs/scenes.html', 'docs/search.html?q=frame-skip'];
 
 const { base, demoPages } = await hostSite();
 const browser = await launchChromium();

@@ -58,6 +58,14 @@ describe('the built site, under a sub-path', () => {
     }
   });
 
+  it('has a search form in the header of every page, with no script to run', () => {
+    for (const path of [...demoPages, ...manualPages]) {
+      const form = documentAt(path).querySelector('body > header form:has([name=q])');
+      assert.equal(form?.action, `${base}docs/search.html`, path);
+      assert.equal(documentAt(path).querySelector('script[src$="header.js"]'), null, path);
+    }
+  });
+
   it("lists every page of docs/, in the order of the README's table", () => {
     const namesOf = (selector) =>
       [...documentAt('docs/index.html').querySelectorAll(selector)].map((link) =>

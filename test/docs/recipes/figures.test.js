@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { BLACK, CLEAR, pixelAt, record, rendered, until } from '../../support/page.js';
 import { settle } from '../../support/picture.js';
 import { countDifferences, openRecipe, pixelsOf } from './open-recipe.js';
@@ -35,16 +36,110 @@ describe('the recipe for a figure driven by scrolling', () => {
 
 describe("the recipe for the page's colours", () => {
   it('follows a switch of theme while at rest', async () => {
-    const { page, clock, game } = await openRecipe("Colours from the page's theme");
+    const { page, clock, game, placeOf } = await openRecipe("Colours from the page's theme");
     const colours = () => [90, 230].map((x) => pixelAt(game.canvas, x, 90));
     await settle(clock);
     expect(colours()).to.deep.equal([BLACK, [0, 0, 255, 255]]);
-    page.documentElement.classList.add('dark');
+    await sendMouse({ type: 'click', position: placeOf(page.querySelector('#theme'), 9, 9) });
     await settle(clock);
     expect(colours()).to.deep.equal([
       [255, 255, 255, 255],
       [255, 255, 0, 255],
     ]);
+  });
+});
+
+describe('the recipe for sliders', () => {
+  it('follows the slider, the box and the reset button', async () => {
+    const { page, clock, game, placeOf } = await openRecipe('Sliders');
+    const [slider, box, reset] = page.forms.knobs;
+    const painted = async () => {
+      await settle(clock);
+      return [0, 70].map((offset) => pixelAt(game.canvas, 160 + offset, 90));
+    };
+    expect(await painted()).to.deep.equal([CLEAR, CLEAR]);
+    await sendMouse({ type: 'click', position: placeOf(box, 5, 5) });
+    expect(await painted()).to.deep.equal([BLACK, CLEAR]);
+    slider.focus();
+    await sendKeys({ press: 'End' });
+    expect(await painted()).to.deep.equal([BLACK, BLACK]);
+    await sendMouse({ type: 'click', position: placeOf(reset, 9, 9) });
+    expect(await painted()).to.deep.equal([CLEAR, CLEAR]);
+  });
+});
+
+describe('the recipe for two figures in step', () => {
+  it('has the second follow through play, a loop, a pause and a seek', async () => {
+    const { page, clock, game } = await openRecipe('Two figures in step', {
+      size: 'width: 400px; height: 300px',
+    });
+    const plot = page.querySelector('#plot');
+    const [leads, follows] = [record(game, 'draw'), record(plot, 'draw')];
+    await settle(clock);
+    for (const seconds of [1, 3.5]) {
+      clock.run(seconds);
+      expect(follows.at(-1).time).to.be.oneOf(leads.slice(-2).map(({ time }) => time));
+    }
+    game.pause();
+    game.time = 2;
+    clock.refresh(2);
+    expect(plot.time).to.equal(2);
+    expect([
+      pixelAt(game.canvas, 135, 35),
+      pixelAt(plot.canvas, 80, 10),
+      pixelAt(plot.canvas, 240, 60),
+    ]).to.deep.equal([BLACK, BLACK, CLEAR]);
+    follows.length = 0;
+    clock.run(1);
+    expect(follows.length).to.equal(0);
+  });
+});
+
+describe('the recipe for a clock and a restart button', () => {
+  it('shows the time, and starts over after the end and while paused', async () => {
+    const { page, clock, game, placeOf } = await openRecipe('A clock and a restart button', {
+      size: 'width: 400px; height: 300px',
+    });
+    const restart = () =>
+      sendMouse({ type: 'click', position: placeOf(page.querySelector('#restart'), 9, 9) });
+    const shown = () => {
+      clock.refresh();
+      clock.runTimers(0.2);
+      return page.querySelector('#clock').textContent;
+    };
+    clock.run(11);
+    expect(shown()).to.equal('10.0 s');
+    await restart();
+    clock.run(2);
+    game.pause();
+    expect(shown()).to.equal('2.0 s');
+    await restart();
+    expect([shown(), game.paused, pixelAt(game.canvas, 10, 70)]).to.deep.equal([
+      '0.0 s',
+      true,
+      BLACK,
+    ]);
+  });
+});
+
+describe('the recipe for controls below the picture', () => {
+  it('has them between the picture and the next text, where they work', async () => {
+    const { page, game, placeOf } = await openRecipe('Controls below the picture', {
+      size: 'width: 400px; height: 300px',
+      edit: (page) => `${page}<p>Next</p>`,
+    });
+    const [button, bar] = ['button', 'seek'].map((part) =>
+      game.shadowRoot.querySelector(`[part~=${part}]`),
+    );
+    for (const control of [button, bar]) {
+      const { top, bottom } = control.getBoundingClientRect();
+      expect(top).to.be.at.least(game.getBoundingClientRect().bottom);
+      expect(bottom).to.be.at.most(page.querySelector('p').getBoundingClientRect().top);
+    }
+    await sendMouse({ type: 'click', position: placeOf(button, 22, 22) });
+    await sendMouse({ type: 'click', position: placeOf(bar, bar.offsetWidth / 2, 22) });
+    expect(game.paused).to.equal(true);
+    expect(game.time).to.be.closeTo(2, 0.1);
   });
 });
 

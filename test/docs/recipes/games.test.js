@@ -103,26 +103,23 @@ describe('the recipe for a hit-stop', () => {
 });
 
 describe('the recipe for a replay', () => {
-  it('passes through the same states at another refresh rate, then gives the keys back', async () => {
-    const { view, clock, game } = await openRecipe('A replay');
-    let states = [];
-    game.addEventListener('update', () => (states[view.eval('step')] = { ...view.eval('ship') }));
-    game.focus();
-    for (const [key, seconds] of Object.entries({ ArrowRight: 0.7, ArrowLeft: 0.4 })) {
-      const release = await holdKey(key);
-      clock.run(seconds, 144);
-      await release();
-      clock.run(0.2, 50);
-    }
-    const played = states;
-    expect(played.at(-1).x).to.be.above(250);
+  it('steers the square the same way again, after its button', async () => {
+    const { page, clock, game, placeOf } = await openRecipe('A replay');
+    const places = [];
+    game.addEventListener('update', ({ frame, state }) => (places[frame] = state.x));
+    await clickAt(placeOf(page.querySelector('#start'), 9, 9));
+    const release = await holdKey('ArrowRight');
+    clock.run(0.5);
+    await release();
+    clock.run(0.5);
+    const played = places.splice(0).slice(1);
+    expect(played.at(-1)).to.be.closeTo(210, 1e-6);
 
-    states = [];
-    view.replay();
-    await holdKey('ArrowLeft');
-    clock.run(3, 24);
-    played.forEach((state, step) => expect(states[step], `step ${step}`).to.deep.equal(state));
-    expect(states.at(-1).speed).to.be.below(-200);
+    const seeks = record(game, 'seeked');
+    await clickAt(placeOf(page.querySelector('#replay'), 9, 9));
+    await until(() => seeks.length === 1);
+    clock.run(1.5);
+    expect(places.slice(1, 1 + played.length)).to.deep.equal(played);
   });
 });
 
