@@ -200,3 +200,26 @@ describe('the Preact app', () => {
     await page.close();
   });
 });
+
+it("React 19 hears a simulation's events in lower case, and not by the names for media", async () => {
+  const address = await servePage(`
+    import 'game-canvas';
+    import { createElement } from 'react';
+    import { flushSync } from 'react-dom';
+    import { createRoot } from 'react-dom/client';
+    window.heard = new Set();
+    const props = { simulation: true, paused: true, seed: 7, 'poster-time': 4 };
+    for (const name of ['onsetup', 'onseeked', 'ontimeupdate', 'onSeeked', 'onTimeUpdate'])
+      props[name] = () => heard.add(name);
+    flushSync(() => createRoot(target).render(createElement('game-canvas', props)));`);
+  const { page, problems } = await openPage(browser, address);
+  const found = await page.$eval('game-canvas', (game) => {
+    game.time = 1;
+    game.step();
+    clock.runTimers(1);
+    return [game.seed, game.posterTime, ...[...window.heard].sort()];
+  });
+  assert.deepEqual(found, [7, 4, 'onseeked', 'onsetup', 'ontimeupdate']);
+  assert.deepEqual(problems, []);
+  await page.close();
+});

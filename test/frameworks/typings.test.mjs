@@ -44,7 +44,7 @@ describe('the template typings', () => {
   it('name every attribute of the manifest', () => {
     const [{ attributes }] = JSON.parse(readText(PROJECT, 'custom-elements.json')).modules[0]
       .declarations;
-    const file = join(HERE, 'node_modules/game-canvas/dist/element/attributes/template.d.ts');
+    const file = join(HERE, 'node_modules/game-canvas/dist/features/template.d.ts');
     const program = ts.createProgram([file], { module: ts.ModuleKind.NodeNext, types: [] });
     const checker = program.getTypeChecker();
     const type = checker

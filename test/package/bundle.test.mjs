@@ -16,14 +16,16 @@ import {
 } from '../support/node.mjs';
 
 const BUNDLE = 'dist/game-canvas.min.js';
-const [EXAMPLE] = codeBlocks(readText(PROJECT, 'README.md'), 'html');
+const CORE = 'dist/game-canvas.core.min.js';
+const [AS_WRITTEN] = codeBlocks(readText(PROJECT, 'README.md'), 'html');
+const EXAMPLE = AS_WRITTEN.replace('game-canvas.min.js', BUNDLE);
 
 describe('the bundle', () => {
   const home = scratchFolder();
   const write = (name, text) => writeFileSync(join(home, name), text);
   let browser;
   before(async () => {
-    cpSync(join(PROJECT, BUNDLE), join(home, BUNDLE));
+    for (const script of [BUNDLE, CORE]) cpSync(join(PROJECT, script), join(home, script));
     browser = await launchChromium();
   });
   after(() => browser.close());
@@ -37,9 +39,17 @@ describe('the bundle', () => {
   }
 
   it("runs the README's example from disk, at its own size", async () => {
-    const page = await expectSceneRuns(EXAMPLE, pathToFileURL(home));
+    cpSync(join(PROJECT, BUNDLE), join(home, 'game-canvas.min.js'));
+    const page = await expectSceneRuns(AS_WRITTEN, pathToFileURL(home));
     const size = await page.$eval('game-canvas', (game) => [game.offsetWidth, game.offsetHeight]);
     assert.deepEqual(size, [640, 360]);
+  });
+
+  it("has a core that runs the README's example from disk too", async () => {
+    const page = await expectSceneRuns(EXAMPLE.replace(BUNDLE, CORE), pathToFileURL(home));
+    const found = await page.$eval('game-canvas', (game) => [game.offsetWidth, game.offsetHeight]);
+    assert.deepEqual(found, [640, 360]);
+    assert.equal(await page.$eval('script', (script) => script.getAttribute('src')), CORE);
   });
 
   it('can be loaded twice', () =>
@@ -66,10 +76,15 @@ describe('the bundle', () => {
     assert.equal(buttonWidth, 44);
   });
 
-  it('is at most 35 kB gzipped', () => {
-    const { length } = gzipSync(readText(PROJECT, BUNDLE), { level: 9 });
-    assert.ok(length <= 35_000, `It is ${length} bytes.`);
-  });
+  for (const [script, limit] of [
+    [BUNDLE, 58],
+    [CORE, 18],
+  ]) {
+    it(`is at most ${limit} kB gzipped as ${script}`, () => {
+      const { length } = gzipSync(readText(PROJECT, script), { level: 9 });
+      assert.ok(length <= 1000 * limit, `It is ${length} bytes.`);
+    });
+  }
 
   it("leaves out Lit's template engine, and has its CSS minified", () => {
     assert.doesNotMatch(readText(PROJECT, BUNDLE), /litHtmlVersions|createTreeWalker/);

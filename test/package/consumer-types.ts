@@ -40,6 +40,50 @@ game.scene = portable;
 game.scene = () => new Worker(new URL('./fluid.js', import.meta.url), { type: 'module' });
 game.worker = true;
 
+interface Flock {
+  birds: { x: number }[];
+}
+const flock: Scene<Flock> = {
+  setup: ({ random }) => ({ birds: [{ x: random() }] }),
+  update: ({ state, dt, seeking }) => seeking || state.birds.push({ x: dt }),
+  draw: ({ ctx, detail }) => ctx.fillRect(detail.state.birds.length, 0, 1, 1),
+};
+const flockModule = {
+  setup: (): Flock => ({ birds: [] }),
+  update: ({ state }: FrameEvent<Flock>) => state.birds.pop(),
+};
+game.scene = flock;
+game.scene = async () => flockModule;
+game.scene = { setup: () => ({ count: 0 }), draw: onDraw };
+serve(() => flock);
+
+const withInferredState = <State>(scene: Scene<State>): Scene<State> => scene;
+withInferredState({
+  setup: ({ random }) => ({ x: random() }),
+  update: ({ state }) => state.x.toFixed(),
+});
+
+game.simulation = true;
+game.seed = 'Wolves';
+game.seed = 7;
+game.posterTime = '4s';
+game.addEventListener('setup', ({ random }) => random().toFixed());
+game.addEventListener('seeked', () => game.seeking || game.restart());
+game.addEventListener('timeupdate', ({ timeStamp }) => timeStamp.toFixed());
+
+export const wrongFlocks: Scene<Flock>[] = [
+  // @ts-expect-error It must return the state.
+  { setup: () => ({ fish: [] }) },
+  // @ts-expect-error It cannot wait.
+  { setup: async () => ({ birds: [] }) },
+  // @ts-expect-error The state has no such field.
+  { draw: ({ state }) => state.fish },
+];
+// @ts-expect-error A listener's state is unknown.
+game.addEventListener('update', ({ state }) => state.birds);
+// @ts-expect-error Only the element knows whether it seeks.
+game.seeking = true;
+
 export type Named = [FrameDetail, GameCanvasEventMap, Input, ListedPointer, PointerState];
 export const options: [FramesOptions, VideoOptions] = [{ count: 1 }, { seconds: 1 }];
 export const attributes: GameCanvasAttributes = {

@@ -24,6 +24,13 @@ serve({ draw: ({ ctx, view }) => ctx.fillRect(view.x, view.y, 1, 1) });
 serve(async (game) => ({ update: () => void (game.time = 0) }));
 serve(Promise.resolve({ default: createScene }));
 
+serve((game): Scene<{ x: number }> => ({
+  setup: ({ random }) => ({ x: random() }),
+  update: ({ state, seeking }) => state.x > 1 && !seeking && game.restart(),
+  // @ts-expect-error The state has no such field.
+  draw: ({ state }) => state.y,
+}));
+
 // @ts-expect-error There is no DOM here.
 document.createElement('canvas');
 // @ts-expect-error Only the time can be set.

@@ -3,7 +3,9 @@ import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { BAR, barsIn, filesIn, runCommand, SCRIPT, siteOf, SIZE } from '../support/command.mjs';
 import { codeBlocks } from '../support/markdown.js';
 import {
   launchChromium,
@@ -19,7 +21,7 @@ import {
 } from '../support/node.mjs';
 
 const [EXAMPLE] = codeBlocks(readText(PROJECT, 'README.md'), 'html');
-const { exports } = JSON.parse(readText(PROJECT, 'package.json'));
+const { exports, devDependencies } = JSON.parse(readText(PROJECT, 'package.json'));
 
 /** A repository with the checkout's files as they are now, committed or not. */
 function gitAddress() {
@@ -70,7 +72,7 @@ for (const [source, address] of [
     };
 
     async function expectSceneRuns(script) {
-      write('index.html', EXAMPLE.replace('dist/game-canvas.min.js', script));
+      write('index.html', EXAMPLE.replace('game-canvas.min.js', script));
       const { page, problems } = await openPage(browser, `${await serve(home)}/index.html`);
       await waitForMovingSquare(page);
       assert.deepEqual(problems, []);
@@ -105,6 +107,20 @@ for (const [source, address] of [
       await expectSceneRuns('bundle.js');
     });
 
+    it('runs a scene on the core through a bundler, in at most 18 kB gzipped', async (test) => {
+      const code = await bundle(`import 'game-canvas/core.js';`);
+      write('bundle.js', code);
+      await expectSceneRuns('bundle.js');
+      const { length } = gzipSync(code, { level: 9 });
+      test.diagnostic(`${length} bytes`);
+      assert.ok(length <= 18_000, `It is ${length} bytes.`);
+    });
+
+    it("keeps the core's script when a bundler imports it", async () => {
+      write('bundle.js', await bundle(`import 'game-canvas/dist/game-canvas.core.min.js';`));
+      await expectSceneRuns('bundle.js');
+    });
+
     it('bundles record.js without mediabunny, and then says what to install', async () => {
       assert.doesNotMatch(await bundle(`import 'game-canvas';`), /mediabunny/);
       write(
@@ -112,7 +128,7 @@ for (const [source, address] of [
         await bundle(`import 'game-canvas'; import { recordVideo } from 'game-canvas/record.js';
         window.record = () => recordVideo(document.querySelector('game-canvas'), { seconds: 1 }).catch(String);`),
       );
-      write('index.html', EXAMPLE.replace('dist/game-canvas.min.js', 'bundle.js'));
+      write('index.html', EXAMPLE.replace('game-canvas.min.js', 'bundle.js'));
       const { page } = await openPage(browser, `${await serve(home)}/index.html`);
       assert.match(
         await page.evaluate('record()'),
@@ -138,6 +154,7 @@ for (const [source, address] of [
       });
       assert.deepEqual(Object.fromEntries(found), {
         '.': 'FrameEvent GameCanvasElement LagEvent',
+        './core.js': 'FrameEvent GameCanvasElement LagEvent',
         './element.js': 'FrameEvent GameCanvasElement LagEvent',
         './record.js': 'recordVideo',
         './worker.js': 'serve',
@@ -146,6 +163,7 @@ for (const [source, address] of [
         './svelte': '',
         './custom-elements.json': '1.0.0',
         './dist/game-canvas.min.js': '',
+        './dist/game-canvas.core.min.js': '',
         './dist/game-canvas.worker.js': '',
       });
       assert.throws(
@@ -188,7 +206,66 @@ for (const [source, address] of [
 
     it('is typed without casts', () => expectCompiles('consumer-types.ts'));
 
+    it('types the core by itself', () => expectCompiles('consumer-core-types.ts'));
+
     it("types a worker's scene with no DOM", () =>
       expectCompiles('consumer-worker-types.ts', '--lib', 'ES2022,WebWorker'));
+
+    // Last, because it installs more.
+    describe('its command', () => {
+      const site = siteOf(
+        {
+          'bar.js': BAR,
+          'gc.js': SCRIPT,
+          'a.html':
+            '<script src="gc.js"></script><game-canvas src="bar.js" simulation width="160" height="16"></game-canvas>',
+        },
+        home,
+      );
+      const render = (...args) =>
+        runCommand(site, ['render', ...args], { bin: join(home, 'node_modules/.bin/game-canvas') });
+
+      it('says how to install what it lacks', async () => {
+        for (const [out, name] of [
+          ['a.png', 'puppeteer-core'],
+          ['a.mp4', 'mediabunny'],
+        ]) {
+          const { code, text } = await render('bar.js', '--out', out);
+          assert.deepEqual([code, text.split('Run: ')[1]], [1, `npm install --save-dev ${name}\n`]);
+        }
+      });
+
+      it('makes a picture, numbered pictures and videos, from a module and from a page', async () => {
+        const peers = ['puppeteer-core', 'mediabunny'].map(
+          (name) => `${name}@${devDependencies[name]}`,
+        );
+        run(home, 'npm', 'install', '--prefer-offline', '--no-audit', ...peers);
+        const clip = ['--seconds', '0.3', '--fps', '10'];
+        for (const input of [['bar.js', ...SIZE], ['a.html']]) {
+          const made = await Promise.all([
+            render(...input, '--time', '0.2', '--out', `${input[0]}.out/one.png`),
+            ...['%02d.png', 'clip.webm', 'clip.mp4'].map((out) =>
+              render(...input, '--time', '0.2', ...clip, '--out', `${input[0]}.out/${out}`),
+            ),
+          ]);
+          assert.deepEqual(
+            made.map(({ code }) => code),
+            [0, 0, 0, 0],
+            made.map(({ text }) => text).join(''),
+          );
+          const folder = join(site, `${input[0]}.out`);
+          assert.deepEqual(filesIn(folder), [
+            '00.png',
+            '01.png',
+            '02.png',
+            'clip.mp4',
+            'clip.webm',
+            'one.png',
+          ]);
+          const bars = await barsIn(browser, ...filesIn(folder).map((name) => join(folder, name)));
+          assert.deepEqual(bars, [2, 3, 4, 2, 3, 4, 2, 3, 4, 2]);
+        }
+      });
+    });
   });
 }

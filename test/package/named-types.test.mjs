@@ -6,10 +6,13 @@ import { PROJECT } from '../support/node.mjs';
 
 const DIST = join(PROJECT, 'dist');
 const fileOf = (entry) => join(DIST, `${entry}.d.ts`);
-const program = ts.createProgram(['index', 'element', 'record', 'worker'].map(fileOf), {
-  module: ts.ModuleKind.NodeNext,
-  types: [],
-});
+const program = ts.createProgram(
+  ['index', 'core-entry', 'element', 'record', 'worker'].map(fileOf),
+  {
+    module: ts.ModuleKind.NodeNext,
+    types: [],
+  },
+);
 const checker = program.getTypeChecker();
 
 const original = (symbol) =>
@@ -56,6 +59,7 @@ function typesNamedBy(entry) {
 describe('every type in a public signature', () => {
   for (const [entry, sources] of [
     ['index', ['index']],
+    ['core-entry', ['core-entry']],
     ['element', ['element']],
     ['record', ['record', 'element']],
     // The other entries need the DOM, which a worker does not have.

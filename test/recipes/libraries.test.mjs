@@ -8,9 +8,9 @@ import { openApp, paintAt } from './open-app.mjs';
 const manual = readText(PROJECT, 'docs/recipes.md');
 
 /** Also exports one of the script's variables, for the test to look at. */
-function openRecipe(heading, { expose = '' } = {}) {
+function openRecipe(heading, { expose = '', ...options } = {}) {
   const { markup, script } = recipeCode(manual, heading);
-  return openApp({ markup, script: `${script}\nexport { ${expose} };` });
+  return openApp({ markup, script: `${script}\nexport { ${expose} };`, ...options });
 }
 
 function crop(page) {
@@ -76,11 +76,96 @@ describe('the recipe for PixiJS', () => {
   });
 });
 
+describe('the recipe for matter-js', () => {
+  it('goes back and forth to the positions that it was stepped through', async () => {
+    const page = await openRecipe('matter-js', { expose: 'engine' });
+    const frames = [30, 200, 90, 0, 239, 238, 120];
+    const { stepped, sought, secondTurn } = await page.$eval(
+      'game-canvas',
+      async (game, frames) => {
+        const places = () =>
+          window.app.engine.world.bodies.map(({ position, angle }) => ({ ...position, angle }));
+        const stepThroughTurn = () =>
+          Array.from({ length: 240 }, () => {
+            const before = places();
+            game.step();
+            return before;
+          });
+        const [stepped, secondTurn] = [stepThroughTurn(), stepThroughTurn()];
+        const sought = [];
+        for (const frame of frames) {
+          game.time = frame / 60;
+          await new Promise((resolve) => game.addEventListener('seeked', resolve, { once: true }));
+          sought.push(places());
+        }
+        return { stepped, sought, secondTurn };
+      },
+      frames,
+    );
+    const boxes = stepped.at(-1).slice(1);
+    assert.ok(
+      boxes.every(({ y }) => y > 0 && y < 170),
+      'the boxes have landed',
+    );
+    assert.ok(
+      boxes.some(({ angle }) => Math.abs(angle) > 1),
+      'and have tumbled',
+    );
+    assert.deepEqual(
+      sought,
+      frames.map((frame) => stepped[frame]),
+    );
+    assert.deepEqual(secondTurn, stepped);
+    const [, top] = await page.$eval('game-canvas', (game) => window.findPaint(game.canvas));
+    assert.ok(top < 300, 'the pile is drawn');
+  });
+});
+
+describe('the recipe for a slide deck', () => {
+  async function openDeck(hash) {
+    const page = await openRecipe('A slide deck', { expose: 'deck', hash, isShown: false });
+    await page.waitForFunction('app.deck.isReady()');
+    const game = await page.$('game-canvas');
+    /** The slide, and whether the figure runs, after a key. */
+    async function press(key) {
+      await page.keyboard.press(key);
+      return game.evaluate(async (game) => {
+        for (let frame = 0; frame < 3; frame += 1) await new Promise(requestAnimationFrame);
+        return [window.app.deck.getIndices().h, game.running];
+      });
+    }
+    const until = (test) => page.waitForFunction(test, {}, game);
+    return { game, press, until };
+  }
+
+  it('starts the figure with its slide, each time, and leaves it Space only there', async () => {
+    const { game, press, until } = await openDeck();
+    assert.deepEqual(await press('Shift'), [0, false]);
+    assert.equal(await game.evaluate(({ frame }) => frame), 0);
+    assert.equal((await press('Space'))[0], 1);
+    await until((game) => game.frame > 0);
+    assert.deepEqual(await press('Space'), [1, true]);
+    await until(({ canvas }) => window.findPaint(canvas)[1] < 0.8 * canvas.height);
+    assert.deepEqual(await press('ArrowRight'), [2, false]);
+    await game.evaluate((game) => void (game.time = 1000));
+    assert.equal((await press('ArrowLeft'))[0], 1);
+    await until((game) => game.running && game.time < 1000);
+  });
+
+  it('starts a figure on the slide that the address names', async () => {
+    const { press, until } = await openDeck('#/1');
+    await until((game) => game.frame > 0);
+    assert.deepEqual(await press('Space'), [1, true]);
+  });
+});
+
 describe('the recipe for a GIF', () => {
-  it("makes one turn of the loop, which the browser's own decoder reads", async () => {
+  it("shows one turn of the loop after its button, which the browser's own decoder reads", async () => {
     const page = await openRecipe('A GIF');
+    await page.click('#make');
+    await page.waitForFunction(() => document.querySelector('#gif').naturalWidth === 320);
     const { loops, frames } = await page.evaluate(async () => {
-      const gif = await window.app.makeGif();
+      const gif = await (await fetch(document.querySelector('#gif').src)).blob();
       const decoder = new ImageDecoder({ type: gif.type, data: await gif.arrayBuffer() });
       await Promise.all([decoder.tracks.ready, decoder.completed]);
       const { frameCount, repetitionCount } = decoder.tracks.selectedTrack;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { build } from 'esbuild';
@@ -24,9 +24,10 @@ afterEach(async () => {
 
 /**
  * Bundles a script with this folder's libraries, and opens it at a pixel ratio of 2. What it exports
- * is `app` in the page. The scene starts paused, so that the test decides its time.
+ * is `app` in the page. The scene starts paused, so that the test decides its time, and has drawn
+ * unless `isShown` is false.
  */
-export async function openApp({ markup, script }) {
+export async function openApp({ markup, script, hash = '', isShown = true }) {
   const folder = scratchFolder();
   await build({
     stdin: {
@@ -37,7 +38,10 @@ export async function openApp({ markup, script }) {
     globalName: 'app',
     outfile: join(folder, 'app.js'),
   });
-  const html = `<!doctype html><meta charset="utf-8">${markup.replace('<game-canvas', '$& paused')}`;
+  const styles = existsSync(join(folder, 'app.css'))
+    ? '<link rel="stylesheet" href="app.css">'
+    : '';
+  const html = `<!doctype html><meta charset="utf-8">${styles}${markup.replace('<game-canvas', '$& paused')}`;
   writeFileSync(join(folder, 'index.html'), `${html}<script src="app.js"></script>`);
 
   const page = await browser.newPage();
@@ -47,8 +51,9 @@ export async function openApp({ markup, script }) {
   page.on('console', (entry) => entry.type() === 'error' && errors.push(entry.text()));
   await page.setViewport({ width: 800, height: 600, deviceScaleFactor: 2 });
   await page.evaluateOnNewDocument(`window.findPaint = ${findPaint}`);
-  await page.goto(`${await serve(folder)}/index.html`);
-  await page.waitForFunction(() => document.querySelector('game-canvas').measuredFps > 0);
+  await page.goto(`${await serve(folder)}/index.html${hash}`);
+  if (isShown)
+    await page.waitForFunction(() => document.querySelector('game-canvas').measuredFps > 0);
   return page;
 }
 

@@ -17,3 +17,9 @@
 <game-canvas scene={Promise.resolve({ draw() {} })}></game-canvas>
 <game-canvas src="a.js" duration="6" loop seek-label="Time"></game-canvas>
 <game-canvas id="a" fit="cover" fps="30" frame-skip></game-canvas>
+<game-canvas simulation seed={7} poster-time="4s" onsetup={({ random }) => random()}></game-canvas>
+<game-canvas onseeked={({ currentTarget }) => currentTarget.frame}></game-canvas>
+<game-canvas ontimeupdate={({ currentTarget }) => currentTarget.time}></game-canvas>
+<game-canvas seed={[7]}></game-canvas><!-- fails -->
+<game-canvas poster-time="late"></game-canvas><!-- fails -->
+<game-canvas onseeked={({ dt }) => dt}></game-canvas><!-- fails -->

@@ -18,4 +18,9 @@ import 'game-canvas/vue';
   <game-canvas :scene="async () => ({ draw() {} })" />
   <game-canvas src="a.js" duration="6" loop seek-label="Time" />
   <game-canvas id="a" fit="cover" fps="30" frame-skip @draw="({ ctx }) => ctx.save()" />
+  <game-canvas simulation :seed="7" poster-time="4s" @setup="({ random }) => random()" />
+  <game-canvas seed="Wolves" @seeked="({ type }) => type" @timeupdate="({ type }) => type" />
+  <game-canvas :seed="[7]" /><!-- fails -->
+  <game-canvas poster-time="late" /><!-- fails -->
+  <game-canvas @seeked="({ dt }) => dt" /><!-- fails -->
 </template>

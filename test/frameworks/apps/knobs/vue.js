@@ -1,0 +1,5 @@
+import 'game-canvas';
+import { createApp } from 'vue';
+import Knobs from './Knobs.vue';
+
+createApp(Knobs).mount('#target');
