@@ -8,9 +8,11 @@ import { codeBlocks } from '../support/markdown.js';
 import { launchChromium, openPage, PROJECT, readText, scratchFolder } from '../support/node.mjs';
 
 const manual = readText(PROJECT, 'docs/simulations.md');
-const markup = codeBlocks(manual, 'html')[1].replace(' src="ship.js"', '');
-const scripts = codeBlocks(manual, 'js');
-const [ship, main] = [scripts[1], scripts.at(-1)];
+const blockWith = (language, text) =>
+  codeBlocks(manual, language).find((block) => block.includes(text));
+const markup = blockWith('html', 'ship.js').replace(' src="ship.js"', '');
+const ship = blockWith('js', '// ship.js');
+const main = blockWith('js', 'import.meta.hot');
 
 async function startVite(root) {
   symlinkSync(join(import.meta.dirname, 'node_modules'), join(root, 'node_modules'));
