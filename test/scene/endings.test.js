@@ -1,4 +1,5 @@
 import { expect, oneEvent } from '@open-wc/testing';
+import { WHEN_READY } from '../../src/features/export/when-ready.ts';
 import { held, moduleUrl } from '../support/held.js';
 import { manualClock, mount, openFrame, record, rendered, until } from '../support/page.js';
 import { marksIn } from '../support/picture.js';
@@ -10,6 +11,7 @@ const TELLING = `export default (game) => ({
   dispose() { game.dispatchEvent(new CustomEvent('disposed')) },
 })`;
 const HANGING = 'export function update({ frame }) { while (frame === 2); }';
+const CLOSING = 'export function update() { close() }';
 
 for (const [place, where] of PLACES) {
   describe(`a scene ${place}`, () => {
@@ -144,6 +146,47 @@ describe('a scene in a worker', () => {
   });
 });
 
+describe('a worker that ends during an export leaves no bitmap open', () => {
+  async function startListingBitmaps(code) {
+    const { view, mount, workers } = await openScriptPage();
+    const bitmaps = [];
+    view.MessageChannel = class extends view.MessageChannel {
+      constructor() {
+        super();
+        this.port1.addEventListener('message', ({ data }) => {
+          if (data?.news?.image) bitmaps.push(data.news.image);
+        });
+      }
+    };
+    const game = mount(`worker paused src="${await moduleUrl(code)}"`);
+    await game.toBlob();
+    await game[WHEN_READY]();
+    /** A closed bitmap has no width. */
+    async function widthsAtTheEnd() {
+      await until(() => workers[0].isTerminated);
+      return bitmaps.map(({ width }) => width);
+    }
+    return { view, game, widthsAtTheEnd };
+  }
+
+  it('if its picture comes too late', async () => {
+    const { view, game, widthsAtTheEnd } = await startListingBitmaps(TELLING);
+    const clock = manualClock(view);
+    const failure = failureOf(game.toBlob());
+    // The order leaves in a microtask, and no answer can come before the next task.
+    for (let turn = 0; turn < 20; turn += 1) await null;
+    game.src = null;
+    clock.runTimers(1);
+    expect([(await failure).name, await widthsAtTheEnd()]).to.deep.equal(['TimeoutError', [0, 0]]);
+  });
+
+  it('if its scene calls close()', async () => {
+    const { game, widthsAtTheEnd } = await startListingBitmaps(CLOSING);
+    await failureOf(game.frames({ count: 2 }).next());
+    expect(await widthsAtTheEnd()).to.deep.equal([0]);
+  });
+});
+
 describe('an export settles', () => {
   async function startHanging() {
     const { view, mount, workers } = await openScriptPage();
@@ -178,7 +221,7 @@ describe('an export settles', () => {
   });
 
   it('when its scene calls close()', async () => {
-    const src = await moduleUrl('export function update() { close() }');
+    const src = await moduleUrl(CLOSING);
     const game = (await openScriptPage()).mount(`worker paused src="${src}"`);
     const errors = record(game, 'error');
     const { message } = await failureOf(game.frames({ count: 2 }).next());

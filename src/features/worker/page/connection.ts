@@ -81,6 +81,8 @@ export class Connection {
       port.onmessage = ({ data: { news } }: MessageEvent<Report>) => {
         // What the scene says as it is disposed of is still heard.
         if (news.type === 'custom') this.#relay(news);
+        // No export wants it any more, and it must not outlive its worker.
+        if (news.type === 'image') news.image.close();
         if (news.type !== 'gone') return;
         cancel();
         terminate();

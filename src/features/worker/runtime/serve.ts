@@ -48,14 +48,17 @@ function runScene(port: MessagePort, canvas: OffscreenCanvas, getScene: () => un
       // The page ends the worker when it hears of it, or after a second.
       await running?.run.end();
     } finally {
-      running?.session.tell({ type: 'gone' });
+      running?.session.tellEnd({ type: 'gone' });
     }
   };
   // Nothing else would tell the page, whose exports would go on waiting.
   const { close } = globalThis;
   globalThis.close = () => {
     void running?.run.end();
-    running?.session.tell({ type: 'failed', text: 'It called close(), which ended its worker.' });
+    running?.session.tellEnd({
+      type: 'failed',
+      text: 'It called close(), which ended its worker.',
+    });
     close();
   };
   port.onmessage = ({ data }: MessageEvent<ToWorker>) => {

@@ -34,6 +34,7 @@ export class Session implements FullPlayerHost {
   /** The batch that is being carried out, with the commands that are left. */
   #unfinished: { readonly batch: Batch; readonly left: Iterator<Command> } | null = null;
   #isRemaking = false;
+  #hasEnded = false;
   #eventsSent = 0;
   #loan: Loan | null = null;
   /** The scene's calls of `play()` and `pause()`. The last one counts until the page has heard it. */
@@ -121,6 +122,12 @@ export class Session implements FullPlayerHost {
       hasDrawn,
     };
     this.#port.postMessage({ state, news } satisfies Report, transfer);
+  }
+
+  /** For the news after which the worker stops. */
+  tellEnd(news: News): void {
+    this.#hasEnded = true;
+    this.tell(news);
   }
 
   layout(): Layout {
@@ -238,6 +245,8 @@ export class Session implements FullPlayerHost {
       await shoot((image, colorSpace) => (copy = [createImageBitmap(image), colorSpace]));
       if (!copy) throw new DOMException('The export was ended.', 'AbortError');
       const image = await copy[0];
+      // In WebKitGTK, a bitmap that outlives its worker makes the page's own blank from then on.
+      if (this.#hasEnded) return image.close();
       this.tell({ type: 'image', image, colorSpace: copy[1] }, [image]);
     } catch (error) {
       const { name = 'Error', message = describeCause(error) } = Object(error) as Partial<Error>;
