@@ -1,9 +1,10 @@
 import { expect } from '@open-wc/testing';
 import { openDemo } from '../support/demo.js';
 import { until } from '../support/page.js';
+import { imageOf } from '../support/picture.js';
 import { countDifferences, pixelsOf } from './pixels.js';
 
-const decode = async (blob) => pixelsOf(await createImageBitmap(blob));
+const decode = async (blob) => pixelsOf(await imageOf(blob));
 
 async function pictureAt(figure, time) {
   figure.time = time;

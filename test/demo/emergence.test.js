@@ -4,6 +4,7 @@ import { openDemo } from '../support/demo.js';
 import { clickAt, middleOf, placeIn } from '../support/driver.js';
 import { holdMouse } from '../support/input.js';
 import { record, rendered, until } from '../support/page.js';
+import { imageOf } from '../support/picture.js';
 import { countDifferences, pixelsOf } from './pixels.js';
 
 /** With one figure in view, paused at half a second. */
@@ -59,7 +60,7 @@ describe('the article on order from simple rules', () => {
   it("gives a worker's figure the colours of the switch", async () => {
     const { find, figure } = await openAt('#coral');
     const hasColour = async (colour) => {
-      const pixels = pixelsOf(await createImageBitmap(await figure.toBlob()));
+      const pixels = pixelsOf(await imageOf(figure.toBlob()));
       const solid = pixels.findIndex((byte, index) => index % 4 === 3 && byte === 255);
       return String(pixels.slice(solid - 3, solid)) === String(colour);
     };

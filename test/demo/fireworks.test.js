@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { openDemo } from '../support/demo.js';
 import { itOutsideWebKit } from '../support/driver.js';
 import { until } from '../support/page.js';
+import { imageOf } from '../support/picture.js';
 import { countDifferences, pixelsOf } from './pixels.js';
 
 async function openFireworks() {
@@ -48,7 +49,7 @@ describe('the fireworks demo', () => {
   it('saves a picture at twice the size of the scene', async () => {
     const { find, nextDownload } = await openFireworks();
     find('save-picture').click();
-    const { width, height } = await createImageBitmap(await nextDownload());
+    const { width, height } = await imageOf(nextDownload());
     expect([width, height]).to.deep.equal([1920, 1080]);
   });
 
@@ -62,7 +63,7 @@ describe('the fireworks demo', () => {
     });
     const shown = pixelsOf(game.canvas);
     find('save-picture').click();
-    const saved = pixelsOf(await createImageBitmap(await nextDownload()));
+    const saved = pixelsOf(await imageOf(nextDownload()));
     expect(countDifferences(saved, shown)).to.equal(0);
 
     clock.refresh(2);

@@ -1,11 +1,12 @@
 import { expect } from '@open-wc/testing';
 import { DEMOS, openDemo } from '../support/demo.js';
 import { until } from '../support/page.js';
+import { imageOf } from '../support/picture.js';
 import { pixelsOf } from './pixels.js';
 
 async function hasPaint(scene) {
   // The page cannot read a canvas that a worker draws on.
-  if (scene.worker) return pixelsOf(await createImageBitmap(await scene.toBlob())).some(Boolean);
+  if (scene.worker) return pixelsOf(await imageOf(scene.toBlob())).some(Boolean);
   const { canvas, ctx } = scene;
   return canvas.width > 0 && ctx.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
 }

@@ -3,6 +3,7 @@ import { sendMouse } from '@web/test-runner-commands';
 import { openDemo } from '../support/demo.js';
 import { itInChromium, placeIn, putFinger } from '../support/driver.js';
 import { until } from '../support/page.js';
+import { imageOf } from '../support/picture.js';
 import { countDifferences, pixelsOf } from './pixels.js';
 
 /** Opens the demo at its least detail, which is quick. */
@@ -23,7 +24,7 @@ async function switchAndStep({ page, game }, beforeSteps) {
   await game.toBlob({ scale: 0.1 });
   await beforeSteps?.();
   for (let step = 0; step < 10; step += 1) game.step();
-  return pixelsOf(await createImageBitmap(await game.toBlob({ scale: 1 / 3 })));
+  return pixelsOf(await imageOf(game.toBlob({ scale: 1 / 3 })));
 }
 
 describe('the worker demo', () => {

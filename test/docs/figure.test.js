@@ -5,6 +5,7 @@ import { countDifferences, pixelsOf } from '../demo/pixels.js';
 import { moduleUrl } from '../support/held.js';
 import { codeBlocks } from '../support/markdown.js';
 import { BLACK, CLEAR, pixelAt, record, until } from '../support/page.js';
+import { imageOf } from '../support/picture.js';
 import { openPage } from './open-page.js';
 
 const manual = await (await fetch('/docs/figure.md')).text();
@@ -58,8 +59,7 @@ describe('the figure for an article', () => {
       link = { name: this.download, address: this.href };
     };
     await view.eval(`(async () => { ${savePoster} })()`);
-    const pictureAt = async (address) =>
-      pixelsOf(await createImageBitmap(await (await fetch(address)).blob()));
+    const pictureAt = async (address) => pixelsOf(await imageOf((await fetch(address)).blob()));
     const [saved, shown] = [await pictureAt(link.address), await pictureAt('/docs/files/wave.png')];
     expect([link.name, saved.length]).to.deep.equal(['wave.png', shown.length]);
     // Each engine smooths the dots' edges in its own way.

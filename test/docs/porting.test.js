@@ -3,7 +3,7 @@
 import { expect } from '@open-wc/testing';
 import { fakePixelRatio } from '../support/media.js';
 import { BLACK, CLEAR, pixelAt, record, startScene } from '../support/page.js';
-import { settle, sizeOf } from '../support/picture.js';
+import { imageOf, settle, sizeOf } from '../support/picture.js';
 
 const SIZE = 'width="100" height="50"';
 const fillScene = (ctx) => ctx.fillRect(0, 0, 100, 50);
@@ -35,7 +35,7 @@ describe('ported canvas code', () => {
       clock.refresh();
       expect(corners(game)).to.deep.equal([BLACK, BLACK]);
       clock.releaseTimers();
-      expect(pixelAt(await createImageBitmap(await game.toBlob()), 99, 49)).to.deep.equal(BLACK);
+      expect(pixelAt(await imageOf(game.toBlob()), 99, 49)).to.deep.equal(BLACK);
     });
   });
 

@@ -3,6 +3,7 @@ import { expect } from '@open-wc/testing';
 import { countDifferences, pixelsOf } from '../demo/pixels.js';
 import { codeBlocks } from '../support/markdown.js';
 import { openFrame, until } from '../support/page.js';
+import { imageOf } from '../support/picture.js';
 
 const manual = await (await fetch('/docs/workers.md')).text();
 const [markup] = codeBlocks(manual, 'html');
@@ -21,7 +22,7 @@ async function openPage(body) {
   return { page, game };
 }
 
-const pictureOf = async (game) => pixelsOf(await createImageBitmap(await game.toBlob()));
+const pictureOf = async (game) => pixelsOf(await imageOf(game.toBlob()));
 const countOpaque = (pixels) => pixels.filter((byte, at) => at % 4 === 3 && byte > 127).length;
 
 describe("the workers page's examples", () => {

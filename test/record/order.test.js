@@ -3,7 +3,7 @@ import { recordVideo } from '../../src/record.ts';
 import { itOutsideWebKit } from '../support/driver.js';
 import { held, moduleUrl } from '../support/held.js';
 import { mount, record, rendered, startScene, until } from '../support/page.js';
-import { marksIn, settle } from '../support/picture.js';
+import { imageOf, marksIn, settle } from '../support/picture.js';
 import { nextTask, slowFont } from '../support/scenes.js';
 import { draw } from '../worker/inked.js';
 import { openScriptPage, PLACES } from '../worker/support.js';
@@ -36,7 +36,7 @@ for (const [place, where] of PLACES) {
         return game.toBlob();
       });
       Object.assign(game, { fps: 50, width: 10 });
-      const images = await Promise.all(pictures.map(async (blob) => createImageBitmap(await blob)));
+      const images = await Promise.all(pictures.map(imageOf));
       expect(images.map(({ width }) => width)).to.deep.equal([30, 20]);
       expect((await marksOfAll(pictures)).map(([[time]]) => time)).to.deep.equal([2, 3]);
     });
@@ -155,8 +155,7 @@ describe('toBlob() in a listener', () => {
   it('does not keep a resting figure drawing', async () => {
     const { clock, game, draws } = startScene(`${SCENE} lazy paused`);
     const sizes = [];
-    game.ondraw = () =>
-      sizes.push(game.toBlob({ scale: sizes.length + 1 }).then(createImageBitmap));
+    game.ondraw = () => sizes.push(game.toBlob({ scale: sizes.length + 1 }).then(imageOf));
     await settle(clock);
     clock.refresh(9);
     expect([draws.length, (await Promise.all(sizes)).map(({ width }) => width)]).to.deep.equal([

@@ -13,11 +13,10 @@ import {
   startScene,
   until,
 } from '../support/page.js';
-import { expectClose, sizeOf } from '../support/picture.js';
+import { expectClose, imageOf, sizeOf } from '../support/picture.js';
 import { deferred, failureOf, slowFont } from '../support/scenes.js';
 
 const SCENE = 'width="40" height="20"';
-const imageOf = async (blob) => createImageBitmap(await blob);
 
 async function collect(frames, read) {
   const results = [];

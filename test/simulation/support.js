@@ -2,6 +2,7 @@ import { oneEvent } from '@open-wc/testing';
 import { WHEN_READY } from '../../src/features/export/when-ready.ts';
 import { Random } from '../../src/features/simulation/run/random.ts';
 import { record, rendered } from '../support/page.js';
+import { imageOf } from '../support/picture.js';
 import { nextTask } from '../support/scenes.js';
 import { openScriptPage } from '../worker/support.js';
 import { mix } from './probe.js';
@@ -92,8 +93,7 @@ export function pixelsOf(image) {
   return inkIn(ctx.getImageData(0, 0, width, height).data, width);
 }
 
-export const stillOf = async (game, options) =>
-  pixelsOf(await createImageBitmap(await game.toBlob(options)));
+export const stillOf = async (game, options) => pixelsOf(await imageOf(game.toBlob(options)));
 
 export async function filmOf(game, options) {
   const pictures = [];

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, oneEvent } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 import { devtools } from './driver.js';
 import { afterTest, pixelAt, rendered } from './page.js';
@@ -39,9 +39,18 @@ export async function emulateMedia(features) {
   await rendered();
 }
 
-/** For each row of a picture, the places of its painted pixels. */
+/** Not an `ImageBitmap`: in WebKitGTK all are blank once one has outlived its worker, in any test. */
+export async function imageOf(blob) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(await blob) });
+  await oneEvent(image, 'load');
+  URL.revokeObjectURL(image.src);
+  return image;
+}
+
+/** For each row of a blob or a canvas, the places of its painted pixels. */
 export async function marksIn(picture) {
-  const image = await createImageBitmap(await picture);
+  const source = await picture;
+  const image = source.localName === 'canvas' ? source : await imageOf(source);
   const ctx = new OffscreenCanvas(image.width, image.height).getContext('2d');
   ctx.drawImage(image, 0, 0);
   const { data, width, height } = ctx.getImageData(0, 0, image.width, image.height);

@@ -14,7 +14,7 @@ import {
   typesOf,
   until,
 } from '../support/page.js';
-import { screenshot, sizeOf } from '../support/picture.js';
+import { imageOf, screenshot, sizeOf } from '../support/picture.js';
 import { countOf, startProbe } from './support.js';
 
 const SCENE = 'width="80" height="40"';
@@ -252,7 +252,7 @@ for (const [place, where] of [
         [2, 160, CLEAR],
       ]);
       game.time = 0.5;
-      const image = await createImageBitmap(await game.toBlob());
+      const image = await imageOf(game.toBlob());
       expect([pixelAt(image, 4, 1), pixelAt(image, 5, 1)]).to.deep.equal([CLEAR, RED]);
       await refresh(0);
       expect(countOf(await refresh(), 'update')).to.equal(1);
@@ -285,7 +285,7 @@ describe('a deterministic scene', () => {
         `${SCENE} ${where} frame-skip no-clear will-read-frequently`,
       );
       await refresh(30);
-      const image = await createImageBitmap(await game.toBlob());
+      const image = await imageOf(game.toBlob());
       const ctx = new OffscreenCanvas(80, 40).getContext('2d');
       ctx.drawImage(image, 0, 0);
       pictures.push(ctx.getImageData(0, 0, 80, 40).data);

@@ -13,6 +13,7 @@ import {
   replaceProperty,
   until,
 } from '../support/page.js';
+import { imageOf } from '../support/picture.js';
 import { captureLoggedErrors, deferred, failureOf, nextTask } from '../support/scenes.js';
 import { openScriptPage, startProbe } from './support.js';
 
@@ -217,7 +218,7 @@ describe('a scene that makes a Worker', () => {
     expect(warnings).to.have.length(1);
     expect(warnings[0]).to.include('serve()');
     worker.postMessage('serve');
-    expect(pixelAt(await createImageBitmap(await game.toBlob()), 0, 0)).to.deep.equal(BLACK);
+    expect(pixelAt(await imageOf(game.toBlob()), 0, 0)).to.deep.equal(BLACK);
     game.scene = null;
   });
 
