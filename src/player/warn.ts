@@ -8,3 +8,13 @@ export function warn(message: string): void {
 export function redirectWarnings(to: (message: string) => void): void {
   output = to;
 }
+
+/** Gives each warning once. Those with one `key` count as the same. */
+export class Warnings {
+  readonly #given = new Set<string>();
+
+  once(message: string, key = message): void {
+    if (!this.#given.has(key)) warn(message);
+    this.#given.add(key);
+  }
+}

@@ -24,7 +24,8 @@ const texts = [];
 const warnings = [];
 function collect(node) {
   texts.push(textOf(node));
-  if (ts.isCallExpression(node) && node.expression.text === 'warn') {
+  const called = ts.isCallExpression(node) ? node.expression : null;
+  if (called?.text === 'warn' || called?.name?.text === 'once') {
     warnings.push(textOf(node.arguments[0]));
   }
   ts.forEachChild(node, collect);
@@ -45,7 +46,7 @@ describe('docs/troubleshooting.md', () => {
     );
   });
 
-  it('quotes every message that is written in a call of warn()', () => {
+  it('quotes every message that is written in a call of warn() or once()', () => {
     const written = warnings.filter((text) => text !== GAP);
     assert.ok(written.length > 10, 'The calls were not found.');
     assert.deepEqual(

@@ -1,6 +1,5 @@
 import type { Point } from '../../../core/geometry.js';
-import { warn } from '../../../player/warn.js';
-import { spellOut, splitNames } from '../state/names.js';
+import { Warnings } from '../../../player/warn.js';
 import type { Keys } from './keys.js';
 import type { Pointers } from './pointers.js';
 
@@ -8,7 +7,7 @@ import type { Pointers } from './pointers.js';
 export class CodeDevice {
   readonly #keys: Keys;
   readonly #pointers: Pointers;
-  readonly #reported = new Set<string>();
+  readonly #warnings = new Warnings();
 
   constructor(keys: Keys, pointers: Pointers) {
     this.#keys = keys;
@@ -22,8 +21,7 @@ export class CodeDevice {
     } else if (Number.isFinite(what.x) && Number.isFinite(what.y)) {
       this.#pointers.pressAt({ x: what.x, y: what.y });
     } else {
-      this.#reportOnce(
-        'point',
+      this.#warnings.once(
         'press() takes names, or a point { x, y } of two numbers. The call is ignored.',
       );
     }
@@ -36,20 +34,7 @@ export class CodeDevice {
   }
 
   #namesIn(method: string, names: unknown): string[] {
-    return splitNames(String(names)).flatMap((written) => {
-      const name = spellOut(written);
-      if (this.#keys.isForScene(name) || this.#keys.pauses(name)) return [name];
-      this.#reportOnce(
-        name,
-        `${method}("${written}") does nothing, as that name is not listed in keys or actions.`,
-      );
-      return [];
-    });
-  }
-
-  #reportOnce(key: string, message: string): void {
-    if (!this.#reported.has(key)) warn(message);
-    this.#reported.add(key);
+    return this.#keys.listedIn(String(names), this.#warnings, (name) => `${method}("${name}")`);
   }
 }
 

@@ -67,7 +67,7 @@ export class Keyboard implements Device {
     const name = spellOut(event.code ?? '');
     this.#followFlags(event);
     if (event.isComposing || this.#isShortcut(event)) return;
-    const isListed = this.#keys.isForScene(name) || this.#keys.pauses(name);
+    const isListed = this.#keys.isListed(name);
     if (!isListed && !name.startsWith('arrow')) return;
     // Seen from the window, a closed shadow tree hides which of its controls a key is for.
     const origin =

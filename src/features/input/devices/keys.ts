@@ -1,4 +1,5 @@
-import { spellOut } from '../state/names.js';
+import type { Warnings } from '../../../player/warn.js';
+import { spellOut, splitNames } from '../state/names.js';
 import type { Change } from '../state/signals.js';
 import type { InputScene } from './device.js';
 import { namesOn } from './pad-reading.js';
@@ -66,6 +67,23 @@ export class Keys {
 
   pauses(name: string): boolean {
     return this.#pausing.includes(name);
+  }
+
+  isListed(name: string): boolean {
+    return this.isForScene(name) || this.pauses(name);
+  }
+
+  /** The listed names in a text. It warns of any other, which `quote` shows as the author wrote it. */
+  listedIn(text: string, warnings: Warnings, quote: (written: string) => string): string[] {
+    return splitNames(text).flatMap((written) => {
+      const name = spellOut(written);
+      if (this.isListed(name)) return [name];
+      warnings.once(
+        `${quote(written)} does nothing, as that name is not listed in keys or actions.`,
+        name,
+      );
+      return [];
+    });
   }
 
   /** Under either of the button's names. */

@@ -1,7 +1,6 @@
 import { listen, type HostWindow, type Stop } from '../../../dom/listen.js';
-import { warn } from '../../../player/warn.js';
+import { Warnings } from '../../../player/warn.js';
 import { holds } from '../../shadow-trees.js';
-import { spellOut, splitNames } from '../state/names.js';
 import { goesDown, isUp, MAIN } from './buttons.js';
 import { aimedInOverlay, watchScreenControls, type Device, type InputScene } from './device.js';
 import type { Keys } from './keys.js';
@@ -21,7 +20,7 @@ export class ScreenKeys implements Device {
   readonly #scene: InputScene;
   readonly #keys: Keys;
   readonly #fingers = new Map<number, Finger>();
-  readonly #reported = new Set<string>();
+  readonly #warnings = new Warnings();
   /** Whether the next click ends a press that has been counted already. */
   #expectsClick = false;
 
@@ -121,15 +120,7 @@ export class ScreenKeys implements Device {
   }
 
   #namesOf(key: Element | null): string[] {
-    return splitNames(key?.getAttribute('data-press') ?? '').flatMap((written) => {
-      const name = spellOut(written);
-      if (this.#keys.isForScene(name) || this.#keys.pauses(name)) return [name];
-      if (!this.#reported.has(name))
-        warn(
-          `data-press="${written}" does nothing, as that name is not listed in keys or actions.`,
-        );
-      this.#reported.add(name);
-      return [];
-    });
+    const text = key?.getAttribute('data-press') ?? '';
+    return this.#keys.listedIn(text, this.#warnings, (name) => `data-press="${name}"`);
   }
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../../../core/geometry.js';
 import type { HostWindow, Stop } from '../../../dom/listen.js';
 import { ORIGIN } from '../../../player/input.js';
-import { warn } from '../../../player/warn.js';
+import { Warnings } from '../../../player/warn.js';
 import { goesDown, isUp, MAIN } from './buttons.js';
 import {
   aimedInOverlay,
@@ -32,7 +32,7 @@ export class ScreenSticks implements Device {
   readonly #keys: Keys;
   readonly #gamepads: Gamepads;
   readonly #thumbs = new Map<number, Thumb>();
-  readonly #reported = new Set<string>();
+  readonly #warnings = new Warnings();
 
   constructor(scene: InputScene, keys: Keys, gamepads: Gamepads) {
     this.#scene = scene;
@@ -96,8 +96,7 @@ export class ScreenSticks implements Device {
     const problem = isSide
       ? "data-stick does nothing, as no pad's name, such as PadLeft, is listed in keys or actions."
       : `data-stick="${written}" is not valid. Expected left or right. It does nothing.`;
-    if (!this.#reported.has(problem)) warn(problem);
-    this.#reported.add(problem);
+    this.#warnings.once(problem);
     return null;
   }
 }
