@@ -83,10 +83,9 @@ function publicSurfaceOnly() {
 export default {
   globs: [
     'src/element/core-element.ts',
-    'src/element/attributes/properties.ts',
     'src/features/game-canvas.ts',
-    'src/features/properties.ts',
-    'src/player/events.ts',
+    'src/generated/properties.ts',
+    'src/engine/events.ts',
   ],
   packagejson: false,
   plugins: [publicSurfaceOnly()],

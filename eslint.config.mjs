@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import lit from 'eslint-plugin-lit';
@@ -5,22 +7,33 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** Keeps imports going one way, those of types too: entries → features → element → player → core. */
-function forbidImports(folder, group) {
-  return {
-    files: [`src/${folder}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns: [{ group }] }] },
-  };
+/** Each folder of src/ imports only from those before it, types included. */
+const FOLDERS = `
+  generated core run/input run engine worker
+  element/page element/attributes element/box element
+  features/assets features/controls features/export features/input/devices features/input
+  features/lazy features/params features/poster features/scene features
+  record . frameworks cli/page cli`
+  .trim()
+  .split(/\s+/);
+
+for (const path of readdirSync(new URL('src', import.meta.url), { recursive: true })) {
+  if (path.endsWith('.ts') && !FOLDERS.includes(dirname(path)))
+    throw new Error(`Give src/${dirname(path)} its place among the FOLDERS of eslint.config.mjs.`);
 }
 
-/** An entry would bring the features in by another way. */
-const FEATURES = [
-  '**/features/**',
-  '**/record/**',
-  '**/index.js',
-  '**/element.js',
-  '**/*-entry.js',
-];
+function importRulesOf(folder, index) {
+  const patterns = FOLDERS.slice(index + 1).map((later) => ({
+    regex: `^(\\./)?${relative(folder, later).replaceAll('.', '\\.')}/[^/]+$`,
+    message: `src/${folder} comes before src/${later}. Pass in what it needs.`,
+  }));
+  if (index < FOLDERS.indexOf('element/page'))
+    patterns.push({ group: ['lit', '@lit/*'], message: 'A worker and Node load no Lit.' });
+  return {
+    files: [join('src', folder, '*.ts')],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
 
 /** Hands the script of a Vue or Svelte component to the TypeScript rules. */
 const componentScript = {
@@ -31,7 +44,7 @@ const componentScript = {
 };
 
 export default defineConfig(
-  globalIgnores(['**/dist/', 'coverage/', 'site/', 'demo/playground/bundle.js']),
+  globalIgnores(['**/dist/', 'coverage/', 'site/', 'src/generated/', 'demo/playground/bundle.js']),
   js.configs.recommended,
   lit.configs['flat/recommended'],
   wc.configs['flat/recommended'],
@@ -43,10 +56,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  forbidImports('core', ['lit', '../*']),
-  forbidImports('player', ['lit', '**/dom/**', '**/element/**', ...FEATURES]),
-  forbidImports('dom', ['../*']),
-  forbidImports('element', FEATURES),
+  FOLDERS.map(importRulesOf),
   {
     files: ['demo/**', 'scripts/site/assets/**', 'test/**'],
     languageOptions: { globals: globals.browser },

@@ -1,11 +1,20 @@
+import { readFileSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import typescript from '@rollup/plugin-typescript';
 import { minifyCss } from './scripts/minify-css.mjs';
 
 const NOTICE = '/*! game-canvas | MIT licence';
 const LIT_NOTICE =
   ' * Includes Lit: @license Copyright 2017 Google LLC, SPDX-License-Identifier: BSD-3-Clause';
+
+/** The scripts are made of what `tsc` has written, whose maps lead back to the TypeScript. */
+const compiledModules = {
+  name: 'compiled-modules',
+  load: (id) =>
+    id.includes('node_modules', import.meta.dirname.length)
+      ? null
+      : { code: readFileSync(id, 'utf8'), map: readFileSync(`${id}.map`, 'utf8') },
+};
 
 /** A classic script is the only kind that loads from file://, or from another origin without CORS. */
 function classicScript({ input, file, preamble, intro }) {
@@ -13,11 +22,7 @@ function classicScript({ input, file, preamble, intro }) {
     input,
     // Lit's template engine is never called, but sets itself up on import, which would keep it in.
     treeshake: { moduleSideEffects: (id) => !/node_modules.@?lit/.test(id) },
-    plugins: [
-      nodeResolve({ ignoreSideEffectsForRoot: true }),
-      typescript({ declaration: false }),
-      minifyCss,
-    ],
+    plugins: [nodeResolve({ ignoreSideEffectsForRoot: true }), compiledModules, minifyCss],
     output: {
       file,
       format: 'iife',
@@ -40,10 +45,10 @@ function elementScript(input, file) {
 
 export default [
   classicScript({
-    input: 'src/script-worker.ts',
+    input: 'dist/script-worker.js',
     file: 'dist/game-canvas.worker.js',
     preamble: `${NOTICE} */`,
   }),
-  elementScript('src/script-core.ts', 'dist/game-canvas.core.min.js'),
-  elementScript('src/script.ts', 'dist/game-canvas.min.js'),
+  elementScript('dist/script-core.js', 'dist/game-canvas.core.min.js'),
+  elementScript('dist/script.js', 'dist/game-canvas.min.js'),
 ];

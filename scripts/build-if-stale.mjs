@@ -13,7 +13,7 @@ const treeOf = (folder) => [
 ];
 
 const inputs = [
-  ...treeOf('src'),
+  ...treeOf('src').filter((path) => !path.startsWith(join('src', 'generated'))),
   ...treeOf('scripts'),
   'custom-elements-manifest.config.mjs',
   'package.json',

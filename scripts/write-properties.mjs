@@ -1,9 +1,9 @@
 // Writes what follows from the attribute tables: the properties' types, and the names that the core
 // lacks. A mapped type could not let a property read as a number and also take text.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { format, resolveConfig } from 'prettier';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
 
+const FOLDER = 'src/generated';
 const CORE_TABLE = 'src/element/attributes/table.ts';
 const FEATURE_TABLE = 'src/features/table.ts';
 const FULL_ELEMENT = 'src/features/game-canvas.ts';
@@ -40,9 +40,9 @@ function accessorsOf(row) {
     set ${property}(value: ${[...accepted].join(' | ')});`;
 }
 
-async function write(filepath, from, code) {
-  const source = `// Written by "npm run build" from ${from}. Make changes there.\n\n${code}`;
-  writeFileSync(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
+function write(name, code) {
+  mkdirSync(FOLDER, { recursive: true });
+  writeFileSync(`${FOLDER}/${name}`, `// Written by scripts/write-properties.mjs.\n\n${code}\n`);
 }
 
 function leftOutNames() {
@@ -63,18 +63,11 @@ function leftOutNames() {
   };
 }
 
-for (const [file, name, table] of [
-  ['src/element/attributes/properties.ts', 'CoreProperties', CORE_TABLE],
-  ['src/features/properties.ts', 'FeatureProperties', FEATURE_TABLE],
-]) {
-  await write(
-    file,
-    'table.ts',
-    `export interface ${name} {\n${rowsOf(table).map(accessorsOf).join('\n\n')}}`,
-  );
-}
-await write(
-  'src/features/left-out/names.ts',
-  '../table.ts and ../game-canvas.ts',
-  `export const LEFT_OUT = ${JSON.stringify(leftOutNames())};`,
+const interfaceOf = (name, table) =>
+  `export interface ${name} {\n${rowsOf(table).map(accessorsOf).join('\n\n')}\n}`;
+
+write(
+  'properties.ts',
+  `${interfaceOf('CoreProperties', CORE_TABLE)}\n\n${interfaceOf('FeatureProperties', FEATURE_TABLE)}`,
 );
+write('left-out.ts', `export const LEFT_OUT = ${JSON.stringify(leftOutNames())};`);

@@ -1,8 +1,8 @@
 // The entry game-canvas/core.js: the same tag, with the loop and the picture alone.
-import { CoreOnlyElement } from './features/left-out/core-only-element.js';
+import { CoreOnlyElement } from './features/core-only-element.js';
 
 export { CoreOnlyElement as GameCanvasElement };
-export { FrameEvent, LagEvent } from './player/events.js';
+export { FrameEvent, LagEvent } from './engine/events.js';
 
 // From there, because a program can give the tag's name only one type.
 export type {

@@ -1,6 +1,6 @@
+import { warn } from './core/warn.js';
 import { GameCanvasElement } from './element.js';
 import { IS_CORE_ONLY } from './element/core-element.js';
-import { warn } from './player/warn.js';
 
 export * from './element.js';
 

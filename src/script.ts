@@ -1,5 +1,6 @@
 // The entry of dist/game-canvas.min.js. It exports nothing, which would become a global.
+import { findRuntime } from './features/scene/worker-runtime.js';
+
 import './index.js';
-import { findRuntime } from './features/worker/page/runtime-worker.js';
 
 findRuntime();

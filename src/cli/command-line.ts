@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { readNumber } from '../element/attributes/numbers.js';
-import { isOff } from '../element/attributes/parsers.js';
+import { isOff } from '../core/parsers.js';
+import { readNumber } from '../core/read-number.js';
+import type { Attributes } from './page/figures.js';
 import { UsageError } from './terminal.js';
 
 const SWITCHES = ['dark', 'check'];
@@ -25,7 +26,7 @@ export interface Options {
   readonly time: number | undefined;
   readonly seconds: number | undefined;
   readonly fps: number | undefined;
-  readonly attributes: readonly (readonly [name: string, text: string])[];
+  readonly attributes: Attributes;
 }
 
 interface Manifest {

@@ -10,8 +10,8 @@ export interface Conditions {
   readonly loading: boolean;
   /** Its scene has yet to come, or has failed. */
   readonly sceneless: boolean;
-  /** Lent to something that makes frames off the clock. */
-  readonly borrowed: boolean;
+  /** An export is making its frames, off the clock. */
+  readonly exporting: boolean;
   /** Paused, ended, at playback rate 0, or held by a feature. */
   readonly still: boolean;
   /** While still, it draws only when it is asked to. */
@@ -41,13 +41,13 @@ export function activityOf(conditions: Conditions): Activity {
   return 'running';
 }
 
-function isSuspended({ connected, asleep, loading, sceneless, borrowed }: Conditions): boolean {
-  return !connected || asleep || loading || sceneless || borrowed;
+function isSuspended({ connected, asleep, loading, sceneless, exporting }: Conditions): boolean {
+  return !connected || asleep || loading || sceneless || exporting;
 }
 
 /** Whether `step()` may make a frame off the clock. */
-export function mayStep({ sceneless, borrowed }: Conditions): boolean {
-  return !sceneless && !borrowed;
+export function mayStep({ sceneless, exporting }: Conditions): boolean {
+  return !sceneless && !exporting;
 }
 
 /** Whether a picture may be drawn off the clock, as for printing. */
@@ -55,12 +55,12 @@ export function mayDrawNow(conditions: Conditions): boolean {
   return mayStep(conditions) && !conditions.loading;
 }
 
-/** Whether a frame may still draw, after what its listeners have done. A borrower needs every one. */
+/** Whether a frame may still draw, after what its listeners have done. An export needs every one. */
 export function mayFinishFrame(
   before: Conditions,
-  { connected, sceneless, borrowed }: Conditions,
+  { connected, sceneless, exporting }: Conditions,
 ): boolean {
-  return borrowed || (!sceneless && (connected || !before.connected));
+  return exporting || (!sceneless && (connected || !before.connected));
 }
 
 export function updatesFlow(activity: Activity): boolean {

@@ -7,7 +7,6 @@ import {
   type Activity,
   type Conditions,
 } from './activity.js';
-import type { Cancel, Clock } from './clock.js';
 import type { Pace } from './pace.js';
 import { NOTHING_DUE, Pacer, type Plan } from './pacer.js';
 import { RateMeter } from './rate-meter.js';
@@ -19,7 +18,19 @@ const BACKGROUND_BUDGET = 0.5;
 /** How far a refresh's timestamp may lie ahead of the clock. */
 const TIMESTAMP_NOISE = 0.002;
 
-const DRAW_ONLY: Plan = { updates: 0, dt: 0, draw: true, dropped: 0 };
+const DRAW_DUE: Plan = { updates: 0, dt: 0, draw: true, dropped: 0 };
+
+export type Cancel = () => void;
+export type Tick = (timestamp: number) => void;
+
+/** The loop's only source of time. All times are in seconds. */
+export interface Clock {
+  now(): number;
+  /** Calls back once, on the display's next refresh. */
+  onRefresh(tick: Tick): Cancel;
+  /** Calls back once, soon, even where nothing is displayed. */
+  onTimer(tick: Tick): Cancel;
+}
 
 /** The parts of a frame, which the loop calls in this order. */
 export interface FrameSteps {
@@ -40,6 +51,8 @@ export interface Shot {
   /** Null for the moment that is being shown. */
   readonly alpha: number | null;
 }
+
+export const DRAW_ONLY: Shot = { updates: 0, dt: 0, alpha: null };
 
 interface Frame extends Shot, Plan {
   readonly timestamp: number;
@@ -122,7 +135,7 @@ export class Loop {
   /** Does work that sends events outside any frame. As in one, no frame can start meanwhile. */
   runAlone(work: () => void): void {
     if (this.#current) return;
-    this.#current = { ...DRAW_ONLY, alpha: null, timestamp: 0, isPaced: false, isCutShort: false };
+    this.#current = { ...DRAW_DUE, alpha: null, timestamp: 0, isPaced: false, isCutShort: false };
     this.#pacer.showLatestStep();
     try {
       work();
@@ -205,7 +218,7 @@ export class Loop {
   #plan(timestamp: number): Plan {
     if (this.running) return this.#pacer.advance(timestamp);
     if (this.#activity === 'still') return this.#pacer.idle(timestamp);
-    return this.#drawWanted === 'no' ? NOTHING_DUE : DRAW_ONLY;
+    return this.#drawWanted === 'no' ? NOTHING_DUE : DRAW_DUE;
   }
 
   #run(frame: Frame): void {

@@ -27,3 +27,13 @@ export function advance(time: number, dt: number, { duration, loop }: Timeline):
 export function framesLeft(time: number, duration: number, fps: number): number {
   return Math.max(1, Math.round((duration - Math.max(time, 0)) * fps));
 }
+
+/** The step that is nearest to a time, within the timeline. */
+export function stepAt(time: number, fps: number, timeline: Timeline): number {
+  return Math.max(0, Math.min(Math.round(time * fps), lastStep(fps, timeline)));
+}
+
+/** A loop never shows the step at its duration, which is its start again. */
+export function lastStep(fps: number, { duration, loop }: Timeline): number {
+  return duration === null ? Infinity : Math.round(duration * fps) - Number(loop);
+}

@@ -1,18 +1,16 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- The class defines or inherits every member of the interface. */
 // Not from 'lit', which would make a bundler keep its template engine.
 import { ReactiveElement } from '@lit/reactive-element';
-import type { FrameEvent, LagEvent } from '../player/events.js';
-import { LocalPlayer } from '../player/local-player.js';
+import { readTime, type AttributeTable } from '../core/parsers.js';
+import type { FrameEvent, LagEvent } from '../engine/events.js';
+import type { CoreProperties } from '../generated/properties.js';
+import { HandlerProperty } from './attributes/handler-property.js';
 import { OwnProperties } from './attributes/own-properties.js';
-import type { AttributeTable } from './attributes/parsers.js';
-import type { CoreProperties } from './attributes/properties.js';
 import { propertyNameOf } from './attributes/store.js';
 import { CORE_ATTRIBUTES } from './attributes/table.js';
-import { readTime } from './attributes/values.js';
 import { Box } from './box/box.js';
 import { ShadowTree } from './box/shadow-tree.js';
 import { Director, type Parts } from './director.js';
-import { HandlerProperty } from './handler-property.js';
 import { Playback } from './playback.js';
 
 /** The events of the loop and the picture. */
@@ -26,19 +24,16 @@ export interface CoreEvents {
   ended: Event;
 }
 
-export const CORE_PARTS: Parts = {
+export const CORE_PARTS: Omit<Parts, 'player'> = {
   attributes: CORE_ATTRIBUTES,
   properties: ['time', 'onupdate', 'ondraw'],
   features: [Box, Playback],
-  Player: LocalPlayer,
-  Director,
 };
 
 /** These are symbols, so that no name of a subclass can meet them. */
 export const PARTS = Symbol();
 export const DIRECTOR = Symbol();
 export const TAKE_FIELDS = Symbol();
-export const IS_BEING_MADE = Symbol();
 
 /** Marks a class that has no features. It is registered, for a full script that is loaded later. */
 export const IS_CORE_ONLY = Symbol.for('game-canvas.core');
@@ -81,7 +76,7 @@ export class CoreElement<
   EventMap = Omit<HTMLElementEventMap, keyof CoreEvents> & CoreEvents,
 > extends ReactiveElement {
   /** @internal */
-  static readonly [PARTS]: Parts = CORE_PARTS;
+  declare static readonly [PARTS]: Parts;
   /** @internal */
   readonly [DIRECTOR]: Director;
   readonly #director: Director;
@@ -105,18 +100,17 @@ export class CoreElement<
   constructor() {
     super();
     const { [PARTS]: parts, shadowRootOptions } = this.#class;
-    const director = new parts.Director(
+    const director = new Director(
       this as unknown as CoreElement,
       new ShadowTree(this, shadowRootOptions),
       parts,
     );
     this.#director = this[DIRECTOR] = director;
     for (const feature of CORE_PARTS.features) director.features.use(feature);
-    this.#ownProperties = new OwnProperties(
-      this,
-      [...Object.keys(parts.attributes), ...parts.properties],
-      parts.isOwnField,
-    );
+    this.#ownProperties = new OwnProperties(this, [
+      ...Object.keys(parts.attributes),
+      ...parts.properties,
+    ]);
     this.#ownProperties.takeEarlyValues();
   }
 
@@ -160,13 +154,13 @@ export class CoreElement<
 
   /** The canvas, with its 2D context open. Its `width` and `height` count bitmap pixels, and are the element's to set. */
   get canvas(): HTMLCanvasElement {
-    this.#director.player.lendContext();
+    this.#director.player.exposeContext();
     return this.#director.tree.canvas;
   }
 
   /** The canvas's 2D context. Null while the scene runs in a worker, and where nothing can be drawn, as in jsdom. */
   get ctx(): CanvasRenderingContext2D {
-    return this.#director.player.lendContext() as CanvasRenderingContext2D;
+    return this.#director.player.exposeContext() as CanvasRenderingContext2D;
   }
 
   /** A handler for `update`. */
@@ -217,11 +211,6 @@ export class CoreElement<
   /** Turns `{ clientX, clientY }`, such as a mouse event, into `{ x, y }` in scene units. */
   toScene(point: { clientX: number; clientY: number }): { x: number; y: number } {
     return this.#director.box.toScene({ x: point.clientX, y: point.clientY });
-  }
-
-  /** @internal */
-  get [IS_BEING_MADE](): boolean {
-    return this.#ownProperties.awaitsFields;
   }
 
   /** @internal */

@@ -1,24 +1,25 @@
 import type { Layout } from '../core/fit.js';
 import { paceOf } from '../core/pace.js';
-import { listen, sharedSignal, type Stop } from '../dom/listen.js';
-import { Watch } from '../dom/watch.js';
-import type { LocalPlayer } from '../player/local-player.js';
+import type { AttributeTable } from '../core/parsers.js';
+import { LocalPlayer, type PlayerParts } from '../engine/local-player.js';
 import {
-  DEFAULT_SETTINGS,
+  positionAfterSeek,
   type Player,
   type PlayerHost,
   type PlayerSettings,
   type Position,
-} from '../player/player.js';
-import type { OwnFieldTest } from './attributes/own-properties.js';
-import type { AttributeTable } from './attributes/parsers.js';
+} from '../engine/player.js';
+import type { FeatureProperties } from '../generated/properties.js';
 import { AttributeStore } from './attributes/store.js';
 import { Box } from './box/box.js';
 import { MeasuringClock } from './box/measuring-clock.js';
 import type { ShadowTree } from './box/shadow-tree.js';
+import { CallQueue, type Snapshot } from './call-queue.js';
 import type { CoreElement } from './core-element.js';
 import type { Feature, FeatureClass, Hold } from './feature.js';
 import { Features } from './features.js';
+import { listen, sharedSignal, type Stop } from './page/listen.js';
+import { Watch } from './page/watch.js';
 
 const onVisibilityChange = sharedSignal(({ document }, notify) => [
   listen(document, 'visibilitychange', notify),
@@ -29,37 +30,50 @@ export interface Parts {
   readonly attributes: AttributeTable;
   /** The properties that can be set, and have no attribute. */
   readonly properties: readonly string[];
-  readonly isOwnField?: OwnFieldTest;
   readonly features: readonly FeatureClass[];
-  readonly Player: new (...args: ConstructorParameters<typeof LocalPlayer>) => Player;
-  readonly Director: new (element: CoreElement, tree: ShadowTree, parts: Parts) => Director;
+  readonly player: PlayerParts;
 }
 
 /** Joins an element, its features and its player. It alone tells the player what it may do. */
 export class Director implements PlayerHost {
-  readonly element: CoreElement;
+  /** Only the features read their own properties, and the core has neither. */
+  readonly element: CoreElement & FeatureProperties;
   readonly tree: ShadowTree;
   readonly attributes: AttributeStore;
   readonly features: Features;
+  readonly calls = new CallQueue(this);
   readonly clock = new MeasuringClock(() => this.box);
+  /** The player on the page. Another stands in its place while the scene is in a worker. */
+  readonly ownPlayer: LocalPlayer;
   player: Player;
+  /** Where the next scene starts: at a time that was set, never at one that merely passed. */
+  startTime = 0;
   /** Whether `play()` has ever been called. */
   wasPlayed = false;
-  #box: Box | undefined;
+  wasRemoved = false;
+  /** Whether an export waits for the scene or its assets. */
+  isSceneAwaited = false;
+  /** The types that listeners have been added for, since the tag was defined. */
+  readonly #heardTypes = new Set<string>();
+  readonly #wasInPageEarly: boolean;
   readonly #beforeFrame = new Set<() => void>();
   readonly #afterFrame = new Set<(didDraw: boolean) => void>();
   readonly #announcements: Event[] = [];
+  #box: Box | undefined;
   #holds: readonly Feature['hold'][] = [];
+  /** The latest seek, while it waits for its turn. */
+  #waitingSeek: { readonly time: number } | null = null;
   #connected = false;
   #isSyncing = false;
   #needsSync = false;
 
   constructor(element: CoreElement, tree: ShadowTree, parts: Parts) {
-    this.element = element;
+    this.element = element as CoreElement & FeatureProperties;
+    this.#wasInPageEarly = element.isConnected;
     this.tree = tree;
     this.attributes = new AttributeStore(element);
     this.features = new Features(this, parts.features);
-    this.player = new parts.Player(this, tree.canvas, this.clock, DEFAULT_SETTINGS);
+    this.player = this.ownPlayer = new LocalPlayer(this, tree.canvas, this.clock, parts.player);
     new Watch(element, (window) => [onVisibilityChange(window, () => this.sync())]);
   }
 
@@ -72,9 +86,33 @@ export class Director implements PlayerHost {
     return this.#connected;
   }
 
+  get fonts(): FontFaceSet | undefined {
+    return this.element.ownerDocument.fonts;
+  }
+
+  get isInFrame(): boolean {
+    return this.ownPlayer.loop.isInFrame;
+  }
+
+  /** Why the scene cannot run. */
+  get failure(): Error | null {
+    return this.features.made.find(({ error }) => error)?.error ?? null;
+  }
+
   /** Where the scene stands, after every call so far. */
   get position(): Position {
-    return this.player;
+    if (!this.#waitingSeek) return this.player;
+    return positionAfterSeek(this.#waitingSeek.time, this.player.frame, this.#presentSettings());
+  }
+
+  get seeking(): boolean {
+    return this.player.seeking || Boolean(this.#waitingSeek && this.settings().simulation);
+  }
+
+  /** Whether the button, or a pause key, would start the scene rather than stop it. */
+  get offersPlay(): boolean {
+    const { paused, ended } = this.element;
+    return paused || ended || this.isHeld('awaiting-play');
   }
 
   /** Whether a feature had this hold at the latest `sync()`. */
@@ -91,23 +129,55 @@ export class Director implements PlayerHost {
   }
 
   disconnect(): void {
+    this.wasRemoved = true;
     this.#connected = false;
     this.sync();
   }
 
+  /** Carries a call out now, or after the exports that were asked for before it. */
+  inTurn(call: () => void, kind: 'step' | 'other' = 'other'): void {
+    if (this.calls.isBlocked && !this.#isMakingScene)
+      this.calls.add(kind, this.takeSnapshot(), () => call());
+    else call();
+  }
+
   seek(time: number): void {
+    this.#jumpInTurn(time, () => this.seekNow(time));
+  }
+
+  /** For a call whose turn it is. */
+  seekNow(time: number): void {
     this.player.seek(time);
     this.features.tell('timeWasSet');
+    this.startTime = this.player.time;
+  }
+
+  restart(): void {
+    this.#jumpInTurn(0, () => {
+      this.startTime = 0;
+      this.player.restart();
+    });
   }
 
   /** For playing after the end. */
   rewind(): void {
-    this.element.time = 0;
+    if (this.settings().simulation) this.restart();
+    else this.element.time = 0;
   }
 
   step(): void {
     this.willShoot();
-    this.player.step();
+    const isIgnored = this.isInFrame || this.isHeld('sceneless');
+    if (!isIgnored) this.inTurn(() => this.player.step(), 'step');
+  }
+
+  togglePlaying(): void {
+    if (this.offersPlay) this.element.play();
+    else this.element.pause();
+  }
+
+  remakeScene(): void {
+    this.features.tell('remakeScene');
   }
 
   /** Brings the features up to date for a frame off the clock. */
@@ -116,11 +186,20 @@ export class Director implements PlayerHost {
     this.features.tell('willShoot');
   }
 
+  hasListener(type: string): 'yes' | 'no' | 'unknown' {
+    if (this.#heardTypes.has(type)) return 'yes';
+    return this.#wasInPageEarly && this.#heardTypes.size === 0 ? 'unknown' : 'no';
+  }
+
   listenerAdded(type: string): void {
+    const isNews = type === 'setup' ? !this.#heardTypes.has(type) : this.#heardTypes.size === 0;
+    this.#heardTypes.add(type);
     if (type === 'draw') this.player.requestDraw('if-at-rest');
+    if (isNews && this.ownPlayer.simulation) this.sync();
   }
 
   attributeChanged(name: string): void {
+    if (this.#isMakingScene) this.calls.forgetSnapshots();
     this.features.hear(name);
     this.sync();
   }
@@ -143,6 +222,10 @@ export class Director implements PlayerHost {
 
   afterFrame(didDraw: boolean): void {
     if (this.#afterFrame.size > 0) for (const listener of this.#afterFrame) listener(didDraw);
+  }
+
+  frameIsOver(): void {
+    this.calls.proceed();
   }
 
   /** Fires an event once the present `sync()` is over, so that its listeners find all up to date. */
@@ -171,7 +254,9 @@ export class Director implements PlayerHost {
   }
 
   layout(afresh: boolean): Layout {
-    return this.box.layoutForFrame(afresh);
+    // The box goes its own way while a scene or its assets are awaited.
+    const waited = this.isSceneAwaited ? null : this.calls.snapshot;
+    return waited?.layout ?? this.box.layoutForFrame(afresh);
   }
 
   place(layout: Layout): void {
@@ -179,7 +264,32 @@ export class Director implements PlayerHost {
     this.features.tell('placed');
   }
 
+  /** A call that has waited is carried out with the attributes that it was made with. */
   settings(): PlayerSettings {
+    const settings = this.#presentSettings();
+    const { snapshot } = this.calls;
+    return snapshot ? { ...snapshot.settings, conditions: settings.conditions } : settings;
+  }
+
+  takeSnapshot(): Snapshot {
+    const dataset = { ...this.element.dataset };
+    return { settings: this.#presentSettings(), layout: this.box.measure(), dataset };
+  }
+
+  /** What a scene's function does comes before the exports that wait for it. */
+  get #isMakingScene(): boolean {
+    return this.features.made.some(({ isMakingScene }) => isMakingScene);
+  }
+
+  #jumpInTurn(time: number, jump: () => void): void {
+    const seek = (this.#waitingSeek = { time });
+    this.inTurn(() => {
+      if (this.#waitingSeek === seek) this.#waitingSeek = null;
+      jump();
+    });
+  }
+
+  #presentSettings(): PlayerSettings {
     const element = this.element;
     const { duration, loop, willReadFrequently, colorSpace, whenHidden } = element;
     const conditions = {

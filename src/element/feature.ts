@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { PlayerSettings } from '../player/player.js';
+import type { PlayerSettings } from '../engine/player.js';
 
 /**
  * What a feature asks of the loop. `Conditions` says what each one means. `failed` is sceneless for
@@ -18,6 +18,10 @@ export interface Feature extends ReactiveController {
   slotChanged?(): void;
   /** Call `director.sync()` when this has changed. */
   readonly hold?: Hold | null;
+  /** Why it holds the scene as `failed`. */
+  readonly error?: Error | null;
+  /** Whether a scene's function has been called, and has yet to lead to a scene. */
+  readonly isMakingScene?: boolean;
   /** Adds to what the player is told. */
   adjust?(settings: PlayerSettings): PlayerSettings;
   /** Called when the player has been told what it may do. Send events by `director.announce()`. */
@@ -32,6 +36,8 @@ export interface Feature extends ReactiveController {
   drawWasRequested?(): void;
   /** Called when `time` has been set. */
   timeWasSet?(): void;
+  /** Called by `restart()`, for a scene that a function made. */
+  remakeScene?(): void;
   /** Called before another player takes over. */
   willChangePlayer?(): void;
 }

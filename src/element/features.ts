@@ -77,6 +77,7 @@ export class Features {
       | 'willChangePlayer'
       | 'drawWasRequested'
       | 'timeWasSet'
+      | 'remakeScene'
       | 'placed'
       | 'synced',
   ): void {

@@ -9,20 +9,48 @@ import {
   type CoreEvents,
 } from '../element/core-element.js';
 import type { Parts } from '../element/director.js';
-import type { FrameEvent } from '../player/events.js';
-import { FEATURES } from './all.js';
+import type { FeatureClass } from '../element/feature.js';
+import { ALL_PARTS } from '../engine/all-parts.js';
+import type { FrameEvent } from '../engine/events.js';
+import { WHEN_READY } from '../engine/export-hooks.js';
+import type { Scene } from '../engine/scene.js';
+import type { FeatureProperties } from '../generated/properties.js';
+import { Assets } from './assets/assets.js';
+import { PlayButton } from './controls/play-button.js';
+import { ReducedMotion } from './controls/reduced-motion.js';
+import { SeekBar } from './controls/seek-bar.js';
+import { TimeUpdates } from './controls/time-updates.js';
+import { Exports } from './export/exports.js';
 import { exportFrames, type FramesOptions } from './export/frames.js';
-import { Readiness } from './export/readiness.js';
 import { exportPicture, type BlobOptions } from './export/to-blob.js';
-import { WHEN_READY } from './export/when-ready.js';
-import { FullDirector } from './full-director.js';
+import { Focus } from './input/focus.js';
 import { InputFeature } from './input/input.js';
-import { FullLocalPlayer } from './player/full-local-player.js';
-import type { FeatureProperties } from './properties.js';
-import type { Scene } from './scene/run/scene.js';
+import { TabIndex } from './input/tab-index.js';
+import { Lazy } from './lazy/lazy.js';
+import { ParamsFeature } from './params/params.js';
+import { PosterTime } from './poster/poster-time.js';
+import { Poster } from './poster/poster.js';
 import { SceneFeature } from './scene/scene.js';
-import { isOwnField, leaveRoomForSubclasses } from './subclass-names.js';
+import { SimulationFeature } from './scene/simulation.js';
 import { FEATURE_ATTRIBUTES } from './table.js';
+
+/** What the full element adds to the core. The order means nothing. */
+const FEATURES: readonly FeatureClass[] = [
+  Assets,
+  Focus,
+  InputFeature,
+  Lazy,
+  ParamsFeature,
+  PlayButton,
+  Poster,
+  PosterTime,
+  ReducedMotion,
+  SceneFeature,
+  SeekBar,
+  SimulationFeature,
+  TabIndex,
+  TimeUpdates,
+];
 
 /** The events that the element fires. */
 export interface OwnEvents extends CoreEvents {
@@ -75,16 +103,11 @@ export class GameCanvasElement extends CoreElement<GameCanvasEventMap> {
     attributes: { ...CORE_PARTS.attributes, ...FEATURE_ATTRIBUTES },
     properties: ['scene', ...CORE_PARTS.properties],
     features: [...CORE_PARTS.features, ...FEATURES],
-    isOwnField,
-    Player: FullLocalPlayer,
-    Director: FullDirector,
+    player: ALL_PARTS,
   };
-  /** @internal */
-  declare readonly [DIRECTOR]: FullDirector;
 
   static {
     defineProperties(this.prototype, FEATURE_ATTRIBUTES);
-    leaveRoomForSubclasses(this.prototype);
   }
 
   /** A scene, or a function, promise, module or `Worker` that leads to one. It reads back what was set. */
@@ -145,7 +168,7 @@ export class GameCanvasElement extends CoreElement<GameCanvasEventMap> {
     const director = this[DIRECTOR];
     await new Promise<void>((resolve) => director.inTurn(resolve));
     director.willShoot();
-    await director.features.use(Readiness).wait();
-    await director.player.caughtUp();
+    await director.features.use(Exports).wait();
+    await director.player.caughtUp?.();
   }
 }

@@ -3,13 +3,13 @@ import {
   keywordParser,
   labelParser,
   numberParser,
+  parseSeed,
   parseSwitch,
   parseUrl,
   type AttributeTable,
-} from '../element/attributes/parsers.js';
-import { parseActions, parseKeys } from './input/parse-keys.js';
-import { parseSources } from './params/parse-sources.js';
-import { parseSeed } from './simulation/parse-seed.js';
+} from '../core/parsers.js';
+import { parseActions, parseKeys } from '../run/input/parse-keys.js';
+import { parseSources } from './params/values.js';
 
 /** The attributes that the features add to those of the core. */
 export const FEATURE_ATTRIBUTES = {

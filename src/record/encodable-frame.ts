@@ -1,5 +1,5 @@
 import type { Size } from '../core/geometry.js';
-import { paintBackground } from '../features/export/background.js';
+import { paintBackground } from '../element/page/background.js';
 
 /** A frame as encoders want it: opaque, with an even width and height. */
 export class EncodableFrame {

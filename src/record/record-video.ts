@@ -1,9 +1,9 @@
-import { backgroundOf } from '../features/export/background.js';
+import { backgroundOf } from '../element/page/background.js';
+import { PREPARE, type Prepare } from '../engine/export-hooks.js';
+import { nextTask } from '../engine/frame-clock.js';
 import type { FramesOptions } from '../features/export/frames.js';
 import { explainTainted, exportedSize } from '../features/export/option-checks.js';
-import { PREPARE, type Prepare } from '../features/export/when-ready.js';
 import type { GameCanvasElement } from '../features/game-canvas.js';
-import { nextTask } from '../features/player/next-task.js';
 import { EncodableFrame } from './encodable-frame.js';
 import { openEncoder, type Encoder } from './encoder.js';
 import { countOf, readOptions, type VideoOptions } from './options.js';

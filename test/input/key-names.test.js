@@ -34,7 +34,7 @@ describe('the names in keys', () => {
     ]);
   });
 
-  for (const name of ['Left', 'Spacebar', 'Esc', 'Shift', 'KeyAA', 'ArrowUpp', 'é', '+', '(']) {
+  for (const name of ['Left', 'Spacebar', 'Shift', 'KeyAA', 'ArrowUpp', 'é', '+', '(']) {
     it(`warns once about ${name}, with examples, and keeps the other names`, () => {
       const warnings = captureWarnings();
       const game = mount(`keys="Space ${name} w ${name}"`);

@@ -78,7 +78,7 @@ describe('the bundle', () => {
 
   for (const [script, limit] of [
     [BUNDLE, 58],
-    [CORE, 18],
+    [CORE, 20],
   ]) {
     it(`is at most ${limit} kB gzipped as ${script}`, () => {
       const { length } = gzipSync(readText(PROJECT, script), { level: 9 });

@@ -3,7 +3,7 @@ import * as mediabunny from 'mediabunny';
 import { recordVideo } from '../../src/record.ts';
 import { labelH264Description, labelH264KeyFrame } from '../../src/record/h264-label.ts';
 import { labelAsBt601 } from '../../src/record/true-colors.ts';
-import { labelVp9KeyFrame } from '../../src/record/vp9-label.ts';
+import { labelVp9KeyFrame } from '../../src/record/true-colors.ts';
 import { decode, itWithCodecs, startVideoScene, trackOf } from './video-support.js';
 
 /** A parameter set from Firefox, and the same one labelled by FFmpeg's h264_metadata filter. */

@@ -1,5 +1,5 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import { WHEN_READY } from '../../src/features/export/when-ready.ts';
+import { WHEN_READY } from '../../src/engine/export-hooks.ts';
 import { held, moduleUrl } from '../support/held.js';
 import { manualClock, mount, openFrame, record, rendered, until } from '../support/page.js';
 import { marksIn } from '../support/picture.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { WHEN_READY } from '../../src/features/export/when-ready.ts';
+import { WHEN_READY } from '../../src/engine/export-hooks.ts';
 import { held } from '../support/held.js';
 import { afterTest, mount, record, rendered, until } from '../support/page.js';
 

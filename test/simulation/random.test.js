@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { Random } from '../../src/features/simulation/run/random.ts';
+import { Random } from '../../src/run/random.ts';
 import { captureWarnings, mount } from '../support/page.js';
 
 // [seed, setup, the first update, its draw], times 2³², from a second implementation of sfc32.

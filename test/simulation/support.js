@@ -1,6 +1,6 @@
 import { oneEvent } from '@open-wc/testing';
-import { WHEN_READY } from '../../src/features/export/when-ready.ts';
-import { Random } from '../../src/features/simulation/run/random.ts';
+import { WHEN_READY } from '../../src/engine/export-hooks.ts';
+import { Random } from '../../src/run/random.ts';
 import { record, rendered } from '../support/page.js';
 import { imageOf } from '../support/picture.js';
 import { nextTask } from '../support/scenes.js';
@@ -56,7 +56,8 @@ export async function startSimulation(attributes, size = SIZE) {
 
 /** The probe's sum at each frame from 0, worked out without the element. `inputs` go by frame. */
 export function plainRun(lastFrame, { seed = '0', inputs = [] } = {}) {
-  const random = new Random(seed);
+  const random = new Random();
+  random.setSeed(seed);
   const sums = [];
   for (let frame = 0; frame <= lastFrame; frame += 1) {
     random.beginEvent(frame === 0 ? 'setup' : 'update', frame);

@@ -1,9 +1,15 @@
 // What the command calls in the page. Everything passes as plain data.
 import { isSameSize } from '../../core/geometry.js';
 import type { GameCanvasElement } from '../../features/game-canvas.js';
-import type { Options } from '../command-line.js';
 import { describeError } from './faults.js';
-import { figuresIn, onlyFigure, posterOf, setAttributes, type PosterPlace } from './figures.js';
+import {
+  figuresIn,
+  onlyFigure,
+  posterOf,
+  setAttributes,
+  type Attributes,
+  type PosterPlace,
+} from './figures.js';
 import { notesOfPage } from './hold-figures.js';
 import { shoot, type Job, type Piece } from './shoot.js';
 
@@ -13,10 +19,7 @@ const REPORT_PERIOD_MS = 100;
 let figures: GameCanvasElement[] = [];
 let shooting: AsyncGenerator<Piece, void> | undefined;
 
-export async function chooseFigure(
-  selector: string | null,
-  attributes: Options['attributes'],
-): Promise<void> {
+export async function chooseFigure(selector: string | null, attributes: Attributes): Promise<void> {
   const figure = await onlyFigure(selector ?? undefined);
   setAttributes(figure, attributes);
   figures = [figure];

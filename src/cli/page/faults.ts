@@ -1,6 +1,6 @@
+import { describeCause } from '../../engine/scene.js';
 import { progressOf, urlOf } from '../../features/assets/files.js';
 import type { GameCanvasElement } from '../../features/game-canvas.js';
-import { describeCause } from '../../features/scene/run/scene.js';
 import { nameOf } from './figures.js';
 import { notesOfPage } from './hold-figures.js';
 

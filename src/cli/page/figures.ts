@@ -1,8 +1,9 @@
 import type { GameCanvasElement } from '../../features/game-canvas.js';
-import type { Options } from '../command-line.js';
 import { notesOfPage } from './hold-figures.js';
 
 const LONGEST_WAIT_MS = 2000;
+
+export type Attributes = readonly (readonly [name: string, text: string])[];
 
 /** The page's figures, also those in open shadow trees. It throws if they cannot be exported. */
 export function figuresIn(root: ParentNode, selector = '*'): GameCanvasElement[] {
@@ -55,7 +56,7 @@ export function nameOf(figure: GameCanvasElement): string {
     : `a ${figure.localName} without an id`;
 }
 
-export function setAttributes(figure: GameCanvasElement, attributes: Options['attributes']): void {
+export function setAttributes(figure: GameCanvasElement, attributes: Attributes): void {
   const { warn } = console;
   const complaints: string[] = [];
   console.warn = (message: string) => complaints.push(message);

@@ -1,7 +1,7 @@
 import { framesLeft } from '../../core/timeline.js';
-import { backgroundOf, paintBackground } from '../../features/export/background.js';
+import { backgroundOf, paintBackground } from '../../element/page/background.js';
+import { WHEN_READY } from '../../engine/export-hooks.js';
 import { explainTainted } from '../../features/export/option-checks.js';
-import { WHEN_READY } from '../../features/export/when-ready.js';
 import type { GameCanvasElement } from '../../features/game-canvas.js';
 import { EncodableFrame } from '../../record/encodable-frame.js';
 import { isFormat, openEncoder, type Encoder } from '../../record/encoder.js';

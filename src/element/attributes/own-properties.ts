@@ -1,8 +1,5 @@
 import { propertyNameOf } from './store.js';
 
-/** Whether a field only shares a name with an attribute, and is to be left where it is. */
-export type OwnFieldTest = (element: Element, attribute: string, value: unknown) => boolean;
-
 /**
  * An own property would hide the accessor of the same name, so its value is passed on to that.
  * There are two kinds: values set before the tag was defined, and a subclass's fields.
@@ -11,19 +8,12 @@ export class OwnProperties {
   readonly #element: Element;
   /** The names of the attributes, and of the other properties that can be set. */
   readonly #names: readonly string[];
-  readonly #isOwnField: OwnFieldTest | undefined;
   /** The properties that were set early. Null once the fields have been taken too. */
   #setEarly: string[] | null = [];
 
-  constructor(element: Element, names: readonly string[], isOwnField?: OwnFieldTest) {
-    this.#isOwnField = isOwnField;
+  constructor(element: Element, names: readonly string[]) {
     this.#element = element;
     this.#names = names;
-  }
-
-  /** Whether a subclass's constructor may still be running. */
-  get awaitsFields(): boolean {
-    return this.#setEarly !== null;
   }
 
   /** Call in the constructor. These values override markup. */
@@ -47,9 +37,7 @@ export class OwnProperties {
 
   #remove(): { attribute: string; property: string; value: unknown }[] {
     const element = this.#element;
-    const isOwn = (attribute: string): boolean =>
-      Object.hasOwn(element, propertyNameOf(attribute)) &&
-      !this.#isOwnField?.(element, attribute, Reflect.get(element, propertyNameOf(attribute)));
+    const isOwn = (attribute: string): boolean => Object.hasOwn(element, propertyNameOf(attribute));
     return this.#names.filter(isOwn).map((attribute) => {
       const property = propertyNameOf(attribute);
       const value: unknown = Reflect.get(element, property);

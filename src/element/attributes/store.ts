@@ -1,5 +1,4 @@
-import { isOff, parseSwitch, type Parser } from './parsers.js';
-import { complaintAbout, textOf } from './values.js';
+import { complaintAbout, isOff, parseSwitch, textOf, type Parser } from '../../core/parsers.js';
 
 /** Remembered, because every new element asks for every name. */
 const propertyNames = new Map<string, string>();

@@ -6,7 +6,7 @@ import {
   parseSwitch,
   TINY,
   type AttributeTable,
-} from './parsers.js';
+} from '../../core/parsers.js';
 
 const parseLength = numberParser(null, {
   min: TINY,

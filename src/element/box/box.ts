@@ -1,18 +1,20 @@
+import type { ReactiveElement } from 'lit';
 import {
   computeLayout,
   isSameLayout,
   naturalSize,
   type BoxSize,
   type Layout,
+  type PictureSettings,
 } from '../../core/fit.js';
 import { isSameSize, scaleSize, type Point, type Size } from '../../core/geometry.js';
 import { toScenePoint } from '../../core/to-scene.js';
-import type { HostWindow, Stop } from '../../dom/listen.js';
-import { Watch } from '../../dom/watch.js';
-import type { Director } from '../director.js';
-import type { Feature } from '../feature.js';
+import type { Player } from '../../engine/player.js';
+import type { HostWindow, Stop } from '../page/listen.js';
+import { Watch } from '../page/watch.js';
 import { CHECKS } from './corrections.js';
 import { magnificationOf, onZoom, transformScale } from './magnification.js';
+import type { ShadowTree } from './shadow-tree.js';
 import { SizeObserver } from './size-observer.js';
 import { boxStyles } from './styles.js';
 
@@ -21,11 +23,18 @@ const NO_AREA: Size = { width: 0, height: 0 };
 /** Connected, and not measured since. The first report of an observer measures them all. */
 const newcomers = new Set<Box>();
 
+/** What the box needs of the director. */
+interface BoxHost {
+  readonly element: ReactiveElement & PictureSettings;
+  readonly tree: ShadowTree;
+  readonly player: Player;
+}
+
 /** Follows the element's box, and works out the layout from it. */
-export class Box implements Feature {
+export class Box {
   static readonly attributes = ['width', 'height', 'fit', 'pixelated', 'max-dpr', 'no-clear'];
   static readonly styles = boxStyles;
-  readonly #director: Director;
+  readonly #director: BoxHost;
   #transform = 1;
   /** The last size that had an area. */
   #size: BoxSize | null = null;
@@ -37,7 +46,7 @@ export class Box implements Feature {
   /** Set while a first frame begins, for which the box has been measured along with others. */
   #isJustMeasured = false;
 
-  constructor(director: Director) {
+  constructor(director: BoxHost) {
     this.#director = director;
     new Watch(director.element, (window) => [
       ...this.#watchSize(window),

@@ -1,6 +1,6 @@
 // What the shadow tree's CSS cannot tell by itself is read from the host's computed style. Each
 // check only reads, and returns the write that is due, so that many elements can share a layout.
-import type { HostWindow } from '../../dom/listen.js';
+import type { HostWindow } from '../page/listen.js';
 import type { ShadowTree } from './shadow-tree.js';
 
 export type Check = (tree: ShadowTree, window: HostWindow) => (() => void) | null;

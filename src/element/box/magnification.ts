@@ -1,6 +1,6 @@
 import type { Point, Size } from '../../core/geometry.js';
 import type { Corners } from '../../core/to-scene.js';
-import { delay, listen, sharedSignal, type HostWindow, type Stop } from '../../dom/listen.js';
+import { delay, listen, sharedSignal, type HostWindow, type Stop } from '../page/listen.js';
 
 /** No event tells that a pinch has ended, so this long without a change stands for it. */
 const PINCH_END_MS = 200;

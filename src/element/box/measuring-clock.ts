@@ -1,5 +1,5 @@
-import type { Cancel, Tick } from '../../core/clock.js';
-import { FrameClock, type TimeScope } from '../../player/frame-clock.js';
+import type { Cancel, Tick } from '../../core/loop.js';
+import { FrameClock, type TimeScope } from '../../engine/frame-clock.js';
 import { Box } from './box.js';
 
 /** For each window, the boxes whose first frame is due on its next refresh. */

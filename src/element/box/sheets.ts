@@ -1,6 +1,6 @@
 import type { CSSResultOrNative } from 'lit';
 import type { Size } from '../../core/geometry.js';
-import type { HostWindow } from '../../dom/listen.js';
+import type { HostWindow } from '../page/listen.js';
 import { outOfFlowStyles, proppedStyles, quirksModeStyles, ratioStyles } from './styles.js';
 
 /** Bounds memory for a page that gives its elements ever new sizes. */

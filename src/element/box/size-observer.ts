@@ -1,5 +1,5 @@
 import type { Size } from '../../core/geometry.js';
-import type { HostWindow } from '../../dom/listen.js';
+import type { HostWindow } from '../page/listen.js';
 import type { ShadowTree } from './shadow-tree.js';
 
 /** Reports a change in the size of the host, or of the box inside it, before it is painted. */

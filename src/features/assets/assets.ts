@@ -1,9 +1,9 @@
-import { listen, type HostWindow, type Stop } from '../../dom/listen.js';
-import { Watch } from '../../dom/watch.js';
+import { warn } from '../../core/warn.js';
+import type { Director } from '../../element/director.js';
 import type { Feature, Hold } from '../../element/feature.js';
-import { openContext } from '../../player/surface.js';
-import { warn } from '../../player/warn.js';
-import type { FullDirector } from '../full-director.js';
+import { listen, type HostWindow, type Stop } from '../../element/page/listen.js';
+import { Watch } from '../../element/page/watch.js';
+import { openContext } from '../../engine/surface.js';
 import {
   filesIn,
   hurry,
@@ -22,7 +22,7 @@ const IDLE_MEDIA_WAIT_MS = 1000;
 export class Assets implements Feature {
   static readonly slot = { name: 'assets', isShown: false };
   readonly #slot: HTMLSlotElement;
-  readonly #director: FullDirector;
+  readonly #director: Director;
   readonly #watch: Watch;
   /** The address with which each file has settled. */
   readonly #settledUrls = new WeakMap<AssetFile, string>();
@@ -35,11 +35,11 @@ export class Assets implements Feature {
   /** Follows the files for those who wait, also while the element is detached and unwatched. */
   #waitingObserver: MutationObserver | null = null;
 
-  static isUsed({ element }: FullDirector): boolean {
+  static isUsed({ element }: Director): boolean {
     return isBeingParsed(element);
   }
 
-  constructor(director: FullDirector) {
+  constructor(director: Director) {
     const { element, features } = director;
     this.#director = director;
     this.#slot = features.slotOf(Assets);

@@ -1,4 +1,4 @@
-import { listen, type Stop } from '../../dom/listen.js';
+import { listen, type Stop } from '../../element/page/listen.js';
 
 /** How far a finger may stray, in CSS pixels, and still be tapping. */
 const SLOP = 8;

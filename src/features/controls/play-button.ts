@@ -1,21 +1,21 @@
+import type { Director } from '../../element/director.js';
 import type { Feature } from '../../element/feature.js';
-import type { FullDirector } from '../full-director.js';
 import { controlsStyles } from './styles.js';
 
 /** Gives the visitor a way to stop the motion, and to start it. The button exists only while it is shown. */
 export class PlayButton implements Feature {
   static readonly attributes = ['controls', 'play-label', 'pause-label'];
   static readonly styles = controlsStyles;
-  readonly #director: FullDirector;
+  readonly #director: Director;
   /** Null without `controls`. */
   #labels: { play: string; pause: string } | null = null;
   #button: HTMLButtonElement | null = null;
 
-  static isUsed({ element }: FullDirector): boolean {
+  static isUsed({ element }: Director): boolean {
     return element.controls;
   }
 
-  constructor(director: FullDirector) {
+  constructor(director: Director) {
     this.#director = director;
   }
 

@@ -1,21 +1,21 @@
-import { listen, type HostWindow, type Stop } from '../../dom/listen.js';
-import { Watch } from '../../dom/watch.js';
+import type { Director } from '../../element/director.js';
 import type { Feature, Hold } from '../../element/feature.js';
-import type { FullDirector } from '../full-director.js';
+import { listen, type HostWindow, type Stop } from '../../element/page/listen.js';
+import { Watch } from '../../element/page/watch.js';
 
 /** Holds the scene still for a visitor who prefers reduced motion, until it is started on purpose. */
 export class ReducedMotion implements Feature {
   static readonly attributes = ['controls'];
-  readonly #director: FullDirector;
+  readonly #director: Director;
   readonly #watch: Watch;
   #isPreferred = false;
   #wasStarted: boolean;
 
-  static isUsed({ element }: FullDirector): boolean {
+  static isUsed({ element }: Director): boolean {
     return element.controls;
   }
 
-  constructor(director: FullDirector) {
+  constructor(director: Director) {
     this.#director = director;
     this.#wasStarted = director.wasPlayed;
     this.#watch = new Watch(director.element, (window) => this.#watchPreference(window));

@@ -1,7 +1,7 @@
-import { delay, type Stop } from '../../dom/listen.js';
 import { appendTo } from '../../element/box/shadow-tree.js';
+import type { Director } from '../../element/director.js';
 import type { Feature, Hold } from '../../element/feature.js';
-import type { FullDirector } from '../full-director.js';
+import { delay, type Stop } from '../../element/page/listen.js';
 import { BarGesture } from './bar-gesture.js';
 import { takeBarKeys } from './bar-keys.js';
 import { BarText } from './bar-text.js';
@@ -17,7 +17,7 @@ const REWIND_WAIT_MS = 1000;
 /** The seek bar of `controls` with a `duration`. It exists only while it is shown. */
 export class SeekBar implements Feature {
   static readonly attributes = ['controls', 'duration', 'seek-label'];
-  readonly #director: FullDirector;
+  readonly #director: Director;
   /** Null unless the attributes ask for a bar. */
   #label: string | null = null;
   #bar: HTMLInputElement | null = null;
@@ -28,11 +28,11 @@ export class SeekBar implements Feature {
   #cancelTimer: Stop | null = null;
   #followedAt = -Infinity;
 
-  static isUsed({ element }: FullDirector): boolean {
+  static isUsed({ element }: Director): boolean {
     return element.controls && element.duration !== null;
   }
 
-  constructor(director: FullDirector) {
+  constructor(director: Director) {
     this.#director = director;
   }
 
@@ -110,7 +110,7 @@ export class SeekBar implements Feature {
   #seek(position: number): void {
     const { element, player } = this.#director;
     // An export ignores the visitor. The thumb goes back with its next frame.
-    if (player.isBorrowed) return;
+    if (player.isExporting) return;
     if (this.#bar) this.#bar.valueAsNumber = Math.round(position);
     // Rounding must not leave the last arrow a hair short of the end.
     const fraction = position > STEPS - 1e-6 ? 1 : position / STEPS;
@@ -121,7 +121,7 @@ export class SeekBar implements Feature {
 
   #beginRewindWait(): void {
     const { element, clock, player } = this.#director;
-    if (element.paused || player.isBorrowed) return;
+    if (element.paused || player.isExporting) return;
     this.#cancelRewindWait?.();
     this.#cancelRewindWait = delay(clock.scope, REWIND_WAIT_MS, () => this.#endRewindWait());
     this.#director.sync();

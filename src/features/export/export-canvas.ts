@@ -1,6 +1,6 @@
 import type { Layout } from '../../core/fit.js';
 import type { Size } from '../../core/geometry.js';
-import type { Develop } from '../player/full-player.js';
+import type { TakeImage } from '../../engine/player.js';
 import { exportedSize } from './option-checks.js';
 
 /** The canvas that an export gives its caller: the whole scene at `scale`, whatever the screen shows. */
@@ -21,7 +21,7 @@ export class ExportCanvas {
     this.#scale = scale;
   }
 
-  readonly develop: Develop = (image, colorSpace) => {
+  readonly takeImage: TakeImage = (image, colorSpace) => {
     const { held, pixelated } = this.layout;
     // The copy is there to be read, and WebKitGTK may read one from the GPU as blank.
     const options: CanvasRenderingContext2DSettings = { colorSpace, willReadFrequently: true };

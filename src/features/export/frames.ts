@@ -1,11 +1,13 @@
+import { ROUNDING } from '../../core/cadence.js';
+import type { Shot } from '../../core/loop.js';
+import type { Pace } from '../../core/pace.js';
 import { framesLeft } from '../../core/timeline.js';
-import type { FullDirector } from '../full-director.js';
-import type { Loan, MaybeWait } from '../player/full-player.js';
+import type { Director } from '../../element/director.js';
+import { PREPARE, type Prepare } from '../../engine/export-hooks.js';
+import type { ExportSession, MaybeWait } from '../../engine/player.js';
 import { ExportCanvas } from './export-canvas.js';
+import { Exports } from './exports.js';
 import { checkFrameOptions, checkOption, isPositive } from './option-checks.js';
-import { planRecordedFrame } from './plan.js';
-import { checkWindow, whenExportable } from './readiness.js';
-import { PREPARE, type Prepare } from './when-ready.js';
 
 export interface FramesOptions {
   /** How many frames to make. With a `duration`, the default is what is left of it. */
@@ -28,7 +30,7 @@ function checkCount(count: unknown): asserts count is number {
 
 /** Takes the player off the clock, and has it make exactly the frames that are asked for. */
 export function exportFrames(
-  director: FullDirector,
+  director: Director,
   options: FramesOptions | undefined,
 ): AsyncGenerator<HTMLCanvasElement, void> {
   const ending = new AbortController();
@@ -45,43 +47,47 @@ export function exportFrames(
 }
 
 async function* makeFrames(
-  director: FullDirector,
+  director: Director,
   options: PreparedOptions,
   signal: AbortSignal,
 ): AsyncGenerator<HTMLCanvasElement, void> {
   const { fps = 60, scale = 1, from } = options;
   if (options.count !== undefined) checkCount(options.count);
   checkFrameOptions(fps, scale, from);
-  const { calls, patience } = director;
+  const exports = director.features.use(Exports);
+  const { timeout } = exports;
+  const { calls } = director;
   let finishTurn: (() => void) | undefined;
-  let loan: Loan | undefined;
+  let session: ExportSession | undefined;
   let isWaiting = false;
   const waitFor = async (work: MaybeWait): Promise<void> => {
     if (!work) return;
-    const waiting = patience.wait(work, 'the worker');
+    const waiting = timeout.wait(work, 'the worker');
     isWaiting = true;
-    if (signal.aborted) patience.hurry();
+    if (signal.aborted) timeout.hurry();
     await waiting.finally(() => (isWaiting = false));
   };
-  signal.addEventListener('abort', () => isWaiting && patience.hurry());
+  signal.addEventListener('abort', () => isWaiting && timeout.hurry());
   try {
-    finishTurn = await new Promise<() => void>((resolve) => director.exportInTurn(resolve));
-    await whenExportable(director, signal);
-    await waitFor(director.player.caughtUp());
+    finishTurn = await new Promise<() => void>((resolve) => exports.inTurn(resolve));
+    await exports.whenExportable(signal);
+    await waitFor(director.player.caughtUp?.());
     // Only now, because a scene's function may set the duration.
     const countFrames = (): number | undefined => options.count ?? countLeft(director, fps, from);
     const count =
       (await options[PREPARE]?.(director.layout(true).scene, countFrames)) ?? countFrames();
     checkCount(count);
     const { pace } = director.settings();
-    const { canvas, layout, develop } = new ExportCanvas(director.layout(true), scale);
-    loan = director.player.borrow(layout);
+    const { canvas, layout, takeImage } = new ExportCanvas(director.layout(true), scale);
+    session = director.player.exporter.beginExport(layout);
     if (from !== undefined) director.seekNow(from);
     for (let index = 0; index < count; index += 1) {
       const number = from === undefined ? index + 1 : index;
       const repeatsLast = index > 0 && director.player.ended;
-      checkWindow(director);
-      await waitFor(loan.shoot(repeatsLast ? null : planRecordedFrame(number, fps, pace), develop));
+      exports.checkWindow();
+      await waitFor(
+        session.shoot(repeatsLast ? null : planRecordedFrame(number, fps, pace), takeImage),
+      );
       // A video is one call, so a seek that was made as it began comes after all of it.
       const keepsTurn = PREPARE in options && (calls.holds('step') || calls.holds('other'));
       if (!keepsTurn) finishTurn();
@@ -92,18 +98,28 @@ async function* makeFrames(
     const wasCutOff = error === signal.reason || (error as Error | null)?.name === 'TimeoutError';
     if (!signal.aborted || !wasCutOff) throw director.failure ?? error;
   } finally {
-    loan?.end();
+    session?.end();
     finishTurn?.();
     director.sync();
   }
 }
 
 /** Undefined without a duration. */
-function countLeft(
-  director: FullDirector,
-  fps: number,
-  from: number | undefined,
-): number | undefined {
+function countLeft(director: Director, fps: number, from: number | undefined): number | undefined {
   const { duration } = director.settings().timeline;
   return duration === null ? undefined : framesLeft(from ?? director.player.time, duration, fps);
+}
+
+/** The updates of one recorded frame, numbered from 1 or from 0 for one without any, and the `alpha` of its draw. */
+function planRecordedFrame(number: number, fps: number, { fixed, step, interpolate }: Pace): Shot {
+  if (number === 0) return { updates: 0, dt: 0, alpha: 1 };
+  if (!fixed) return { updates: 1, dt: 1 / fps, alpha: 1 };
+  const stepsPerFrame = 1 / (fps * step);
+  const stepsToReach = (frame: number): number => Math.ceil(frame * stepsPerFrame - ROUNDING);
+  const overshoot = Math.max(0, stepsToReach(number) - number * stepsPerFrame);
+  return {
+    updates: stepsToReach(number) - stepsToReach(number - 1),
+    dt: step,
+    alpha: interpolate ? 1 - overshoot : 1,
+  };
 }

@@ -1,11 +1,11 @@
-import type { FullDirector } from '../full-director.js';
-import { after, type MaybeWait } from '../player/full-player.js';
-import { nextTask } from '../player/next-task.js';
-import { paintBackground } from './background.js';
+import type { Director } from '../../element/director.js';
+import { paintBackground } from '../../element/page/background.js';
+import { nextTask } from '../../engine/frame-clock.js';
+import { after, type MaybeWait } from '../../engine/player.js';
 import { ExportCanvas } from './export-canvas.js';
+import type { Exports } from './exports.js';
 import { explainTainted, exportedSize } from './option-checks.js';
-import { unlessClosed } from './patience.js';
-import { whenExportable } from './readiness.js';
+import { unlessClosed } from './timeout.js';
 
 interface Order {
   readonly type: string;
@@ -19,14 +19,16 @@ const MOST_IN_A_CHAIN = 20;
 
 /** Takes an element's pictures. The draw for one runs the page's listeners, which may ask for another. */
 export class Pictures {
-  readonly #director: FullDirector;
+  readonly #director: Director;
+  readonly #exports: Exports;
   /** The picture whose turn it is. */
   #present: { order: Order; canvas: Promise<HTMLCanvasElement>; blob: Promise<Blob> } | null = null;
   #chain = 0;
   #nextTask: Promise<void> | null = null;
   #isCounted = false;
 
-  constructor(director: FullDirector) {
+  constructor(director: Director, exports: Exports) {
+    this.#exports = exports;
     this.#director = director;
   }
 
@@ -47,7 +49,7 @@ export class Pictures {
       };
     });
     const blob = this.#encode(canvas, order, 1);
-    this.#director.exportInTurn(begin);
+    this.#exports.inTurn(begin);
     return blob;
   }
 
@@ -55,11 +57,11 @@ export class Pictures {
   async #draw(scale: number, finish: () => void): Promise<HTMLCanvasElement> {
     const director = this.#director;
     try {
-      const ready = after(this.#breathe(), () => whenExportable(director));
+      const ready = after(this.#breathe(), () => this.#exports.whenExportable());
       if (ready) await ready;
-      const { canvas, layout, develop } = new ExportCanvas(director.layout(true), scale);
-      const taken = director.player.takeStill(layout, develop);
-      if (taken) await director.patience.wait(taken, 'the worker');
+      const { canvas, layout, takeImage } = new ExportCanvas(director.layout(true), scale);
+      const taken = director.player.exporter.takeStill(layout, takeImage);
+      if (taken) await this.#exports.timeout.wait(taken, 'the worker');
       return canvas;
     } catch (error) {
       throw director.failure ?? error;

@@ -1,5 +1,6 @@
-import type { FullDirector } from '../full-director.js';
-import { backgroundOf } from './background.js';
+import type { Director } from '../../element/director.js';
+import { backgroundOf } from '../../element/page/background.js';
+import { Exports } from './exports.js';
 import { checkOption, checkScale } from './option-checks.js';
 
 export interface BlobOptions {
@@ -13,7 +14,7 @@ export interface BlobOptions {
 
 /** A picture of the present moment, with no update. */
 export async function exportPicture(
-  director: FullDirector,
+  director: Director,
   options: BlobOptions | undefined,
 ): Promise<Blob> {
   checkOption(
@@ -33,7 +34,7 @@ export async function exportPicture(
   // Read now, as it may have changed by the time that the picture is there.
   const background =
     type === 'image/jpeg' ? backgroundOf(director.element, director.tree.canvas) : [];
-  return director.pictures.take({ type, quality, scale, background });
+  return director.features.use(Exports).pictures.take({ type, quality, scale, background });
 }
 
 /** Also takes a type as people write it, such as "PNG", ".webp" or "image/jpg". */

@@ -1,8 +1,8 @@
-import { listen, type HostWindow, type Stop } from '../../dom/listen.js';
-import { Watch } from '../../dom/watch.js';
+import type { Director } from '../../element/director.js';
 import type { Feature } from '../../element/feature.js';
-import type { FullDirector } from '../full-director.js';
-import { focusedAround, ShadowListener } from '../shadow-trees.js';
+import { listen, type HostWindow, type Stop } from '../../element/page/listen.js';
+import { focusedAround, ShadowListener } from '../../element/page/shadow-trees.js';
+import { Watch } from '../../element/page/watch.js';
 import { afterDispatch, originOf } from './devices/device.js';
 import { BUTTON, isFormControl, isGone, matches, TOGGLE } from './devices/focusable.js';
 import { SCREEN_KEY } from './devices/screen-keys.js';
@@ -13,13 +13,13 @@ import { takesKeys } from './input.js';
 export class Focus implements Feature {
   static readonly attributes = ['keys', 'pause-keys', 'actions'];
   static readonly isUsed = takesKeys;
-  readonly #director: FullDirector;
+  readonly #director: Director;
   readonly #watch: Watch;
   /** The button that a mouse or a finger went down on, and whether focus was kept from it. */
   #press: { button: HTMLElement; wasPrevented: boolean; isByLabel: boolean } | null = null;
   #stopFollowing: Stop | null = null;
 
-  constructor(director: FullDirector) {
+  constructor(director: Director) {
     this.#director = director;
     this.#watch = new Watch(director.element, (window) => this.#watchOverlay(window), {
       enabled: false,

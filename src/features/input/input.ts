@@ -1,6 +1,7 @@
+import type { Director } from '../../element/director.js';
 import type { Feature } from '../../element/feature.js';
-import type { FullDirector } from '../full-director.js';
-import { isTopmostAt } from '../shadow-trees.js';
+import { isTopmostAt } from '../../element/page/shadow-trees.js';
+import type { InputSignal } from '../../run/input/signals.js';
 import { originOf } from './devices/device.js';
 import { Devices, hasScreenControls } from './devices/devices.js';
 import { isFormControl } from './devices/focusable.js';
@@ -31,19 +32,19 @@ export class InputFeature implements Feature {
   ];
   static readonly styles = pointerStyles;
   readonly devices: Devices;
-  readonly #director: FullDirector;
+  readonly #director: Director;
   /** Whether the player has yet to be told what is listed. */
   #hasNewPlayer = false;
 
-  static isUsed(director: FullDirector): boolean {
+  static isUsed(director: Director): boolean {
     // An action with no key can still be held by `data-press`.
-    const hasActions = Object.keys(director.read('actions')).length > 0;
+    const hasActions = Object.keys(director.element.actions).length > 0;
     return (
       director.element.pointer || hasActions || takesKeys(director) || hasScreenControls(director)
     );
   }
 
-  constructor(director: FullDirector) {
+  constructor(director: Director) {
     this.#director = director;
     this.devices = this.#createDevices();
   }
@@ -71,6 +72,15 @@ export class InputFeature implements Feature {
     this.devices.forgetAll();
   }
 
+  #feed(signal: InputSignal): void {
+    const director = this.#director;
+    const { calls } = director;
+    const feed = (): void => director.player.feed(signal);
+    // A scene that goes on while an export waits must not lose its input meanwhile.
+    if (calls.holds('step')) calls.add('other', calls.snapshot, feed);
+    else feed();
+  }
+
   #createDevices(): Devices {
     const director = this.#director;
     const { element, tree } = director;
@@ -88,15 +98,15 @@ export class InputFeature implements Feature {
         isFormControl(originOf(event)) && (originOf(event) as Node).parentNode === tree.box,
       isOverPicture: (inWindow) => isTopmostAt(tree.canvas, inWindow),
       toScene: (inWindow) => director.box.toScene(inWindow),
-      feed: (signal) => director.feed(signal),
+      feed: (signal) => this.#feed(signal),
       togglePause: () => director.togglePlaying(),
     });
   }
 }
 
-export function takesKeys(director: FullDirector): boolean {
+export function takesKeys(director: Director): boolean {
   const { keys, pauseKeys } = director.element;
-  return [keys, pauseKeys, ...Object.values(director.read('actions'))].some(
+  return [keys, pauseKeys, ...Object.values(director.element.actions)].some(
     ({ length }) => length > 0,
   );
 }

@@ -1,5 +1,5 @@
+import type { Director } from '../../element/director.js';
 import type { Feature } from '../../element/feature.js';
-import type { FullDirector } from '../full-director.js';
 import { originOf } from './devices/device.js';
 import { takesKeys } from './input.js';
 
@@ -7,14 +7,14 @@ import { takesKeys } from './input.js';
 export class TabIndex implements Feature {
   static readonly attributes = ['keys', 'pause-keys', 'actions', 'tabindex'];
   static readonly isUsed = takesKeys;
-  readonly #director: FullDirector;
+  readonly #director: Director;
   #isWanted = false;
   #ownsTabIndex = false;
   #isWriting = false;
   /** Chromium blurs an element at once when a morphing library strips the attribute. */
   #wasBlurredByStripping = false;
 
-  constructor(director: FullDirector) {
+  constructor(director: Director) {
     const { element } = director;
     this.#director = director;
     element.addEventListener('blur', (event) => {

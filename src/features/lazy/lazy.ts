@@ -1,29 +1,33 @@
-import { listen, type HostWindow, type Stop } from '../../dom/listen.js';
-import { Watch } from '../../dom/watch.js';
+import type { Director } from '../../element/director.js';
 import type { Feature, Hold } from '../../element/feature.js';
-import type { FullDirector } from '../full-director.js';
-import type { FullLocalPlayer } from '../player/full-local-player.js';
-import { redrawForFontsAndColors } from './fonts-and-colors.js';
-import { sleepersOf, trim, type Sleeper } from './sleepers.js';
+import { listen, type HostWindow, type Stop } from '../../element/page/listen.js';
+import { Watch } from '../../element/page/watch.js';
+import type { LocalPlayer } from '../../engine/local-player.js';
 
 /** How far ahead of scrolling in the element wakes. */
 const MARGIN = '150px';
+const BYTES_PER_PIXEL = 4;
+
+const MOST_SLEEPING_BYTES = 64_000_000;
+
+/** The sleeping elements of one page that hold a bitmap, the longest asleep first. */
+const sleepersByPage = new WeakMap<Document, Set<Lazy>>();
 
 /** Puts a `lazy` element to sleep out of view, and draws it for printing. */
-export class Lazy implements Feature, Sleeper {
+export class Lazy implements Feature {
   static readonly attributes = ['lazy'];
-  readonly #director: FullDirector;
+  readonly #director: Director;
   readonly #watch: Watch;
   #isNear = false;
   #isPrinting = false;
   /** Null unless the element is lazy and connected. */
-  #sleepers: Set<Sleeper> | null = null;
+  #sleepers: Set<Lazy> | null = null;
 
-  static isUsed({ element }: FullDirector): boolean {
+  static isUsed({ element }: Director): boolean {
     return element.lazy;
   }
 
-  constructor(director: FullDirector) {
+  constructor(director: Director) {
     this.#director = director;
     this.#watch = new Watch(director.element, (window) => [
       ...this.#watchView(window),
@@ -38,12 +42,16 @@ export class Lazy implements Feature, Sleeper {
     return this.#isNear ? 'on-request' : 'asleep';
   }
 
+  /** The memory that it could give back. */
   get spareBytes(): number {
-    return this.#isPrinting ? 0 : (this.#playerOnPage?.spareBytes ?? 0);
+    const player = this.#playerOnPage;
+    if (!player || this.#isPrinting || player.isContextExposed || player.isExporting) return 0;
+    const { layout, canvas } = player.surface;
+    return layout?.noClear ? 0 : BYTES_PER_PIXEL * canvas.width * canvas.height;
   }
 
   releaseBitmap(): void {
-    if (this.spareBytes > 0) this.#playerOnPage?.releaseBitmap();
+    if (this.spareBytes > 0) this.#playerOnPage?.surface.release();
   }
 
   readAttributes(): void {
@@ -56,7 +64,7 @@ export class Lazy implements Feature, Sleeper {
   }
 
   /** A worker cannot draw in time for printing, so its picture is left as it is. */
-  get #playerOnPage(): FullLocalPlayer | null {
+  get #playerOnPage(): LocalPlayer | null {
     const { player, ownPlayer } = this.#director;
     return player === ownPlayer ? ownPlayer : null;
   }
@@ -109,5 +117,41 @@ export class Lazy implements Feature, Sleeper {
         this.#countBitmap();
       }),
     ];
+  }
+}
+
+/** A scene at rest does not draw, and so would go on showing the old font or colours. */
+function redrawForFontsAndColors(director: Director, window: HostWindow): Stop[] {
+  const { fonts } = window.document;
+  if (!fonts || !window.matchMedia) return [];
+  const redraw = (): void => director.player.requestDraw('if-at-rest');
+  // WebKit fires no `loadingdone`, so the fonts that a frame has begun to load are followed too.
+  const followLoadingFonts = (): void => {
+    if (director.player.running) return;
+    for (const face of fonts)
+      if (face.status === 'loading') face.loaded.then(redraw, () => undefined);
+  };
+  return [
+    listen(fonts, 'loadingdone', redraw),
+    director.onAfterFrame(followLoadingFonts),
+    listen(window.matchMedia('(prefers-color-scheme: dark)'), 'change', redraw),
+  ];
+}
+
+function sleepersOf(page: Document): Set<Lazy> {
+  const sleepers = sleepersByPage.get(page) ?? new Set();
+  sleepersByPage.set(page, sleepers);
+  return sleepers;
+}
+
+/** Takes bitmaps back until the rest are within the page's allowance. */
+function trim(sleepers: Set<Lazy>): void {
+  let bytes = 0;
+  for (const { spareBytes } of sleepers) bytes += spareBytes;
+  for (const sleeper of sleepers) {
+    if (bytes <= MOST_SLEEPING_BYTES) return;
+    bytes -= sleeper.spareBytes;
+    sleeper.releaseBitmap();
+    sleepers.delete(sleeper);
   }
 }

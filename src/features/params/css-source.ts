@@ -1,6 +1,6 @@
-import { listen, type HostWindow, type Stop } from '../../dom/listen.js';
 import type { ShadowTree } from '../../element/box/shadow-tree.js';
-import { holds } from '../shadow-trees.js';
+import { listen, type HostWindow, type Stop } from '../../element/page/listen.js';
+import { holds } from '../../element/page/shadow-trees.js';
 import type { Source } from './params.js';
 import { camelCase, valueOf, type Entries, type Value } from './values.js';
 
@@ -18,7 +18,7 @@ export class CssSource implements Source {
   read(): Entries {
     const { host } = this.#tree.root;
     const window = host.ownerDocument.defaultView;
-    // Outside a page there is no style, so the last value stays.
+    // Environment a page there is no style, so the last value stays.
     if (window && host.isConnected) {
       this.#value = this.#valueOf(
         window.getComputedStyle(host).getPropertyValue(this.#property).trim(),

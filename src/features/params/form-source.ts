@@ -1,6 +1,6 @@
-import { listen, type HostWindow, type Stop } from '../../dom/listen.js';
-import { warn } from '../../player/warn.js';
-import { nextTask } from '../player/next-task.js';
+import { warn } from '../../core/warn.js';
+import { listen, type HostWindow, type Stop } from '../../element/page/listen.js';
+import { nextTask } from '../../engine/frame-clock.js';
 import type { Source } from './params.js';
 import { valueOf, type Entries, type Value } from './values.js';
 

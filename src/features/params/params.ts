@@ -1,10 +1,10 @@
-import type { HostWindow, Stop } from '../../dom/listen.js';
-import { Watch } from '../../dom/watch.js';
+import type { Director } from '../../element/director.js';
 import type { Feature } from '../../element/feature.js';
-import type { PlayerSettings } from '../../player/player.js';
-import type { FullDirector } from '../full-director.js';
-import { changedNames, NO_PARAMS, type FullSettings } from '../player/full-player.js';
-import { nextTask } from '../player/next-task.js';
+import type { HostWindow, Stop } from '../../element/page/listen.js';
+import { Watch } from '../../element/page/watch.js';
+import { nextTask } from '../../engine/frame-clock.js';
+import { NO_PARAMS, type PlayerSettings } from '../../engine/player.js';
+import { changedNames } from '../../run/params.js';
 import { CssSource, watchTheme } from './css-source.js';
 import { FormSource } from './form-source.js';
 import { dataOf, valueOf, type Entries } from './values.js';
@@ -19,7 +19,7 @@ export interface Source {
 /** Gathers `event.params` from `data-*`, and from what `params-from` lists. */
 export class ParamsFeature implements Feature {
   static readonly attributes = ['params-from'];
-  readonly #director: FullDirector;
+  readonly #director: Director;
   readonly #watch: Watch;
   /** In the order in which they win over one another. */
   #sources = new Map<string, Source>();
@@ -32,14 +32,14 @@ export class ParamsFeature implements Feature {
     return true;
   }
 
-  constructor(director: FullDirector) {
+  constructor(director: Director) {
     this.#director = director;
     this.#watch = new Watch(director.element, (window) => this.#watchAll(window));
   }
 
   readAttributes(): void {
     const { element, tree } = this.#director;
-    const entries = this.#director.read('params-from');
+    const entries = this.#director.element.paramsFrom;
     const sourceOf = (entry: string): Source =>
       this.#sources.get(entry) ??
       (entry.startsWith('#')
@@ -52,7 +52,7 @@ export class ParamsFeature implements Feature {
     if (this.#director.connected) this.#watch.restart();
   }
 
-  adjust(settings: PlayerSettings): FullSettings {
+  adjust(settings: PlayerSettings): PlayerSettings {
     return this.#params === NO_PARAMS ? settings : { ...settings, params: this.#params };
   }
 

@@ -1,4 +1,6 @@
-import type { Params } from '../../player/events.js';
+import { normalize, type Parser } from '../../core/parsers.js';
+import { splitNames } from '../../run/input/key-names.js';
+import type { Params } from '../../run/params.js';
 
 export type Value = Params[string];
 /** Not an object, where a name such as `__proto__` would be more than data. */
@@ -22,3 +24,22 @@ export function dataOf(element: Element): [name: string, text: string][] {
     .filter(({ name }) => name.startsWith('data-'))
     .map(({ name, value }) => [camelCase(name.slice('data-'.length)), value]);
 }
+
+const SOURCE = /^(#|--)./;
+
+export const parseSources: Parser<readonly string[], readonly string[] | string> = (
+  text,
+  complain,
+) => {
+  const entries = new Set(text && normalize(text) ? splitNames(text) : []);
+  for (const entry of entries) {
+    if (SOURCE.test(entry)) continue;
+    entries.delete(entry);
+    complain(
+      entry,
+      "#id for a form's controls, or --name for a CSS custom property",
+      'That entry is ignored',
+    );
+  }
+  return Object.freeze([...entries]);
+};

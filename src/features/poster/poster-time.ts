@@ -1,10 +1,10 @@
+import type { Director } from '../../element/director.js';
 import type { Feature } from '../../element/feature.js';
-import type { FullDirector } from '../full-director.js';
 
 /** Shows the moment of `poster-time` to a visitor who prefers reduced motion, until they play or move it. */
 export class PosterTime implements Feature {
   static readonly attributes = ['poster-time', 'duration'];
-  readonly #director: FullDirector;
+  readonly #director: Director;
   #time: number | null = null;
   /** Where the scene has been put, while it stands there for this reason alone. */
   #shownTime: number | null = null;
@@ -12,16 +12,16 @@ export class PosterTime implements Feature {
   #isSettingTime = false;
   #wasMoved = false;
 
-  static isUsed({ element }: FullDirector): boolean {
+  static isUsed({ element }: Director): boolean {
     return element.hasAttribute('poster-time');
   }
 
-  constructor(director: FullDirector) {
+  constructor(director: Director) {
     this.#director = director;
   }
 
   readAttributes(): void {
-    this.#time = this.#director.read('poster-time');
+    this.#time = this.#director.element.posterTime;
     this.#isOutdated = true;
   }
 
@@ -40,7 +40,7 @@ export class PosterTime implements Feature {
     if (
       this.#isSettingTime ||
       !director.connected ||
-      director.player.isBorrowed ||
+      director.player.isExporting ||
       !director.calls.isEmpty
     )
       return;

@@ -1,7 +1,7 @@
-import type { HostWindow, Stop } from '../../dom/listen.js';
-import { Watch } from '../../dom/watch.js';
+import type { Director } from '../../element/director.js';
 import type { Feature } from '../../element/feature.js';
-import type { FullDirector } from '../full-director.js';
+import type { HostWindow, Stop } from '../../element/page/listen.js';
+import { Watch } from '../../element/page/watch.js';
 import { posterStyles } from './styles.js';
 
 /** Shows the `poster` slot for as long as there is no picture. */
@@ -11,11 +11,11 @@ export class Poster implements Feature {
   static readonly slot = { name: 'poster', isShown: true };
   readonly #slot: HTMLSlotElement;
   #fitsByIntegers = false;
-  readonly #director: FullDirector;
+  readonly #director: Director;
   /** For `fit="integer"`, the one fit that `object-fit` cannot express. */
   readonly #sizeWatch: Watch;
 
-  constructor(director: FullDirector) {
+  constructor(director: Director) {
     this.#director = director;
     this.#slot = director.features.slotOf(Poster);
     this.#sizeWatch = new Watch(director.element, (window) => this.#watchSize(window), {
@@ -47,7 +47,7 @@ export class Poster implements Feature {
     const director = this.#director;
     const hasPoster = this.#slot.assignedElements({ flatten: true }).length > 0;
     const printsPoster =
-      hasPoster && director.read('poster-time') !== null && !director.element.paused;
+      hasPoster && director.element.posterTime !== null && !director.element.paused;
     director.tree.picture.classList.toggle('prints-poster', printsPoster);
   }
 

@@ -1,36 +1,38 @@
 import { RateMeter } from '../../core/rate-meter.js';
-import { onWindowClosed, type HostWindow } from '../../dom/listen.js';
-import { Watch } from '../../dom/watch.js';
+import { warn } from '../../core/warn.js';
+import type { Director } from '../../element/director.js';
 import type { Feature, Hold } from '../../element/feature.js';
-import { warn } from '../../player/warn.js';
-import { Readiness } from '../export/readiness.js';
-import type { FullDirector } from '../full-director.js';
-import { Attempt, type SceneRequest } from './attempt.js';
-import { GracePeriod } from './grace-period.js';
-import { isScene } from './run/scene.js';
+import { delay, onWindowClosed, type HostWindow, type Stop } from '../../element/page/listen.js';
+import { Watch } from '../../element/page/watch.js';
+import { isScene } from '../../engine/scene.js';
+import { Exports } from '../export/exports.js';
+import { SceneLoad, type SceneRequest } from './scene-load.js';
 import { shownUrl } from './scene-url.js';
 
 const MOST_REPLACEMENTS_A_SECOND = 5;
+/** For this long a removed element keeps its scene, so that a framework can put it back. */
+const GRACE_MS = 5000;
 
 /** Runs the element's `scene` or `src`: decides when it is loaded, replaced and disposed of. */
 export class SceneFeature implements Feature {
   static readonly attributes = ['src', 'worker'];
-  readonly #director: FullDirector;
-  readonly #grace = new GracePeriod();
+  readonly #director: Director;
+  #cancelGrace: Stop | null = null;
+  #isGraceOver = false;
   /** Null once its warning has been given. */
   #replacements: RateMeter | null = new RateMeter();
   #value: unknown = null;
   /** An address means what it did when it was written, whatever `pushState` does later. */
   #address: { text: string; url: string; document: Document } | null = null;
   #request: SceneRequest | null = null;
-  #attempt: Attempt | null = null;
+  #load: SceneLoad | null = null;
   #mustStartAfresh = false;
 
-  static isUsed({ element }: FullDirector): boolean {
+  static isUsed({ element }: Director): boolean {
     return element.src !== null;
   }
 
-  constructor(director: FullDirector) {
+  constructor(director: Director) {
     this.#director = director;
     new Watch(director.element, (window) => [
       onWindowClosed(window, () => this.#loseWindow(window)),
@@ -51,25 +53,25 @@ export class SceneFeature implements Feature {
 
   get hold(): Hold | null {
     if (!this.#isUpToDate) return 'sceneless';
-    const state = this.#attempt?.state ?? 'ready';
+    const state = this.#load?.state ?? 'ready';
     if (state === 'ready') return null;
     return state === 'failed' ? 'failed' : 'sceneless';
   }
 
   get error(): Error | null {
-    return this.#isUpToDate ? (this.#attempt?.error ?? null) : null;
+    return this.#isUpToDate ? (this.#load?.error ?? null) : null;
   }
 
-  get isMaking(): boolean {
-    return this.#attempt?.isMaking ?? false;
+  get isMakingScene(): boolean {
+    return this.#load?.isMaking ?? false;
   }
 
   get url(): string | null {
     return this.#request?.src ?? null;
   }
 
-  remake(): void {
-    this.#attempt?.remake();
+  remakeScene(): void {
+    this.#load?.remake();
   }
 
   readAttributes(): void {
@@ -80,8 +82,9 @@ export class SceneFeature implements Feature {
     const url = value === null ? (this.#address?.url ?? null) : null;
     const request = value === null && url === null ? null : { value, src: url, worker };
     // An export that waits for a scene goes on to wait for this one.
-    if (this.#isAwaited || this.hold === 'sceneless') return void (this.#request = request);
-    if (director.calls.isBlocked) director.patience.hurry();
+    if (this.#director.isSceneAwaited || this.hold === 'sceneless')
+      return void (this.#request = request);
+    if (director.calls.isBlocked) director.features.find(Exports)?.timeout.hurry();
     director.inTurn(() => {
       this.#request = request;
       director.sync();
@@ -98,28 +101,28 @@ export class SceneFeature implements Feature {
     // A template's document has no address of its own.
     const address = this.#address;
     const hasMoved = address && address.document !== this.#director.element.ownerDocument;
-    if (!hasMoved || (this.#attempt?.state ?? 'unstarted') !== 'unstarted') return;
+    if (!hasMoved || (this.#load?.state ?? 'unstarted') !== 'unstarted') return;
     this.#resolve(address.text);
     this.readAttributes();
   }
 
   willShoot(): void {
     // An element that has never been in a page lives for as long as it is used.
-    if (!this.#director.wasRemoved) this.#grace.clear();
-    this.#attempt?.proceed();
+    if (!this.#director.wasRemoved) this.#clearGrace();
+    this.#load?.proceed();
     this.#timeAbsence();
   }
 
   synced(): void {
     this.#timeAbsence();
     // An export ends with the scene that it began with.
-    if (this.#director.player.isBorrowed) return;
-    if (!this.#isUpToDate || (this.#grace.isOver && !this.#isExported)) return this.#startAfresh();
+    if (this.#director.player.isExporting) return;
+    if (!this.#isUpToDate || (this.#isGraceOver && !this.#isExported)) return this.#startAfresh();
     if (this.hold === 'sceneless' && this.#isNeeded) this.#proceedSoon();
   }
 
   get #isUpToDate(): boolean {
-    const [wanted, present] = [this.#request, this.#attempt?.request];
+    const [wanted, present] = [this.#request, this.#load?.request];
     return (
       !this.#mustStartAfresh &&
       Object.is(wanted?.value, present?.value) &&
@@ -128,17 +131,16 @@ export class SceneFeature implements Feature {
     );
   }
 
-  get #isAwaited(): boolean {
-    return this.#director.features.find(Readiness)?.isAwaited ?? false;
-  }
-
   get #isExported(): boolean {
     const { calls, player } = this.#director;
-    return this.#isAwaited || !calls.isEmpty || player.isBorrowed;
+    return this.#director.isSceneAwaited || !calls.isEmpty || player.isExporting;
   }
 
   get #isNeeded(): boolean {
-    return this.#isAwaited || (this.#director.connected && !this.#director.isHeld('asleep'));
+    return (
+      this.#director.isSceneAwaited ||
+      (this.#director.connected && !this.#director.isHeld('asleep'))
+    );
   }
 
   #resolve(text: string | null): void {
@@ -152,37 +154,47 @@ export class SceneFeature implements Feature {
   /** After a removal, an export puts off the disposal, but not the count towards it. */
   #timeAbsence(): void {
     const director = this.#director;
-    const attempt = this.#attempt;
+    const load = this.#load;
     const isAbandoned = director.wasRemoved
-      ? attempt?.state === 'loading' || attempt?.state === 'ready'
-      : attempt?.needsDisposal && !this.#isExported;
-    if (isAbandoned && !director.connected) this.#grace.begin(() => director.sync());
-    else this.#grace.clear();
+      ? load?.state === 'loading' || load?.state === 'ready'
+      : load?.needsDisposal && !this.#isExported;
+    if (!isAbandoned || director.connected) return this.#clearGrace();
+    // On the script's window, as the element's may be gone.
+    this.#cancelGrace ??= delay(globalThis, GRACE_MS, () => {
+      this.#isGraceOver = true;
+      director.sync();
+    });
+  }
+
+  #clearGrace(): void {
+    this.#cancelGrace?.();
+    this.#cancelGrace = null;
+    this.#isGraceOver = false;
   }
 
   #loseWindow(window: HostWindow): void {
     this.#director.disconnect();
     // No timer will fire again if it was the script's own.
-    if (window === globalThis.window) this.#attempt?.end();
+    if (window === globalThis.window) this.#load?.end();
   }
 
   #proceedSoon(): void {
-    const attempt = this.#attempt;
-    const value = attempt?.request.value;
-    if (typeof value === 'object' && value && isScene(value)) return attempt?.proceed();
+    const load = this.#load;
+    const value = load?.request.value;
+    if (typeof value === 'object' && value && isScene(value)) return load?.proceed();
     // Code that runs at once would see an element that is still being put together.
     queueMicrotask(() => {
-      if (attempt === this.#attempt && this.#isNeeded) attempt?.proceed();
+      if (load === this.#load && this.#isNeeded) load?.proceed();
     });
   }
 
   #startAfresh(): void {
     const director = this.#director;
-    const old = this.#attempt;
+    const old = this.#load;
     const wasOnlyIdle = this.#isUpToDate && !director.wasRemoved;
-    this.#attempt = this.#request && new Attempt(director, this.#request);
+    this.#load = this.#request && new SceneLoad(director, this.#request);
     this.#mustStartAfresh = false;
-    this.#grace.clear();
+    this.#clearGrace();
     // A time that was set while a scene ran was meant for that scene.
     if (old?.state === 'ready') director.startTime = wasOnlyIdle ? director.player.time : 0;
     old?.end();

@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/geometry.js';
-import { Warnings } from '../../../player/warn.js';
-import type { Keys } from './keys.js';
+import { Warnings } from '../../../core/warn.js';
+import type { Keys } from '../../../run/input/keys.js';
 import type { Pointers } from './pointers.js';
 
 /** The device of `press()` and `release()`. No loss of focus can lose its releases, so none lets go of it. */

@@ -1,15 +1,14 @@
 import type { Point } from '../../../core/geometry.js';
-import { listen, type HostWindow, type Stop } from '../../../dom/listen.js';
-import type { InputSignal } from '../state/signals.js';
+import { listen, type HostWindow, type Stop } from '../../../element/page/listen.js';
+import type { KeysHost } from '../../../run/input/keys.js';
 import { POINTER_EVENTS } from './buttons.js';
 import { matches } from './focusable.js';
 
 /** What the devices need of the element. */
-export interface InputScene {
+export interface InputScene extends KeysHost {
   readonly host: HTMLElement;
   /** Holds the overlay's children. */
   readonly overlay: HTMLSlotElement;
-  isRunning(): boolean;
   isPaused(): boolean;
   isAsleep(): boolean;
   /** Whether an event is aimed at the picture or its bars, not at the overlay or the controls. */
@@ -19,8 +18,6 @@ export interface InputScene {
   /** Whether the picture itself is the topmost thing at a place in the window. */
   isOverPicture(inWindow: Point): boolean;
   toScene(inWindow: Point): Point;
-  feed(signal: InputSignal): void;
-  togglePause(): void;
 }
 
 export interface Device {

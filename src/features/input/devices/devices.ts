@@ -1,12 +1,11 @@
-import { listen, type HostWindow, type Stop } from '../../../dom/listen.js';
-import { Watch } from '../../../dom/watch.js';
-import type { FullDirector } from '../../full-director.js';
+import type { Director } from '../../../element/director.js';
+import { listen, type HostWindow, type Stop } from '../../../element/page/listen.js';
+import { Watch } from '../../../element/page/watch.js';
+import { Keys } from '../../../run/input/keys.js';
 import { CodeDevice } from './code-device.js';
 import { afterDispatch, originOf, type Device, type InputScene } from './device.js';
 import { Gamepads } from './gamepads.js';
-import { keepPreventedTouches } from './kept-touches.js';
 import { Keyboard } from './keyboard.js';
-import { Keys } from './keys.js';
 import { GAME_MENU, Menu } from './menu.js';
 import { Mouse } from './mouse.js';
 import { NextKey } from './next-key.js';
@@ -18,7 +17,7 @@ import { SCREEN_STICK, ScreenSticks } from './screen-sticks.js';
 export class Devices {
   readonly code: CodeDevice;
   readonly nextKey: NextKey;
-  readonly #director: FullDirector;
+  readonly #director: Director;
   readonly #keys: Keys;
   readonly #keyboard: Keyboard;
   readonly #pointers: Pointers;
@@ -27,7 +26,7 @@ export class Devices {
   readonly #watch: Watch;
   readonly #padWatch: Watch;
 
-  constructor(director: FullDirector, scene: InputScene) {
+  constructor(director: Director, scene: InputScene) {
     const { element, tree } = director;
     this.#director = director;
     this.#keys = new Keys(scene);
@@ -62,7 +61,7 @@ export class Devices {
 
   readAttributes(): void {
     const { keys, pauseKeys, keysFrom, pointer } = this.#director.element;
-    this.#keys.list({ keys, pauseKeys, actions: this.#director.read('actions') });
+    this.#keys.list({ keys, pauseKeys, actions: this.#director.element.actions });
     this.#keyboard.isPageWide = keysFrom === 'page';
     this.#pointers.enabled = pointer;
     this.#watch.restart();
@@ -121,9 +120,26 @@ export class Devices {
 }
 
 /** These count without any key: a menu works by itself, and a stick must say why it does not. */
-export function hasScreenControls({ element }: FullDirector): boolean {
+export function hasScreenControls({ element }: Director): boolean {
   return (
     element.firstElementChild !== null &&
     element.querySelector(`${GAME_MENU}, ${SCREEN_STICK}`) !== null
   );
+}
+
+/** Where touch may scroll, keeps for the scene each touch whose `pointerdown` was prevented. */
+function keepPreventedTouches(host: HTMLElement): Stop[] {
+  let press: Event | null = null;
+  // Only `touchstart` can stop scrolling, and it comes after `pointerdown`.
+  const onTouchStart = (event: TouchEvent): void => {
+    if (event.cancelable && press?.defaultPrevented) event.preventDefault();
+    press = null;
+  };
+  const onPointerDown = (event: PointerEvent): void => {
+    if (event.pointerType !== 'mouse') press = event;
+  };
+  return [
+    listen(host, 'pointerdown', onPointerDown, { capture: true }),
+    listen(host, 'touchstart', onTouchStart, { capture: true, passive: false }),
+  ];
 }

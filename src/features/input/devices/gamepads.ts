@@ -1,15 +1,14 @@
-import type { HostWindow, Stop } from '../../../dom/listen.js';
-import { FrameClock } from '../../../player/frame-clock.js';
-import { NO_PADS, type Input, type PadState } from '../../../player/input.js';
-import { warn } from '../../../player/warn.js';
-import { NO_STICKS } from '../state/seen.js';
+import { warn } from '../../../core/warn.js';
+import type { HostWindow, Stop } from '../../../element/page/listen.js';
+import { FrameClock } from '../../../engine/frame-clock.js';
+import { NO_STICKS } from '../../../run/input/input-frame.js';
+import { NO_PADS, type Input, type PadState } from '../../../run/input/input.js';
+import { namesOn, onPad } from '../../../run/input/key-names.js';
+import type { Keys } from '../../../run/input/keys.js';
 import type { InputScene } from './device.js';
-import { onPad } from './key-codes.js';
-import type { Keys } from './keys.js';
 import {
   directionsOf,
   furthestOf,
-  namesOn,
   readingOf,
   tiltsOf,
   type Reading,

@@ -1,9 +1,9 @@
-import type { HostWindow, Stop } from '../../../dom/listen.js';
-import { focusedAround } from '../../shadow-trees.js';
-import { spellOut } from '../state/names.js';
+import type { HostWindow, Stop } from '../../../element/page/listen.js';
+import { focusedAround } from '../../../element/page/shadow-trees.js';
+import { spellOut } from '../../../run/input/key-names.js';
+import type { Keys } from '../../../run/input/keys.js';
 import { listenOutside, originOf, type Device, type InputScene } from './device.js';
 import { isFormControl, isUsedBy } from './focusable.js';
-import type { Keys } from './keys.js';
 import type { Menu } from './menu.js';
 import type { NextKey } from './next-key.js';
 import { PageLayers } from './page-layers.js';
@@ -69,7 +69,7 @@ export class Keyboard implements Device {
     if (event.isComposing || this.#isShortcut(event)) return;
     const isListed = this.#keys.isListed(name);
     if (!isListed && !name.startsWith('arrow')) return;
-    // Seen from the window, a closed shadow tree hides which of its controls a key is for.
+    // InputFrame from the window, a closed shadow tree hides which of its controls a key is for.
     const origin =
       (!isInside && event.isTrusted && focusedAround(this.#scene.host)) || originOf(event);
     if (this.isPageWide && this.#layers.keeps(name, origin, this.#scene.isPaused())) return;

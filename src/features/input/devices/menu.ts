@@ -1,4 +1,4 @@
-import { ancestry, focusedAround } from '../../shadow-trees.js';
+import { ancestry, focusedAround } from '../../../element/page/shadow-trees.js';
 import { afterDispatch, type InputScene } from './device.js';
 import { isFormControl, isGone, matches, SLIDER, TOGGLE } from './focusable.js';
 

@@ -1,7 +1,7 @@
-import { listen, type HostWindow, type Stop } from '../../../dom/listen.js';
+import { listen, type HostWindow, type Stop } from '../../../element/page/listen.js';
+import type { Keys } from '../../../run/input/keys.js';
 import { goesDown, isUp, MIDDLE, POINTER_EVENTS, RIGHT } from './buttons.js';
 import { listenOutside, type Device, type InputScene } from './device.js';
-import type { Keys } from './keys.js';
 
 const BUTTONS = [
   ['mouseright', RIGHT],

@@ -1,7 +1,6 @@
-import { listen, type Stop } from '../../../dom/listen.js';
-import { spellOut } from '../state/names.js';
-import { onPad, toKeyCode } from './key-codes.js';
-import type { Keys } from './keys.js';
+import { listen, type Stop } from '../../../element/page/listen.js';
+import { onPad, spellOut, toKeyCode } from '../../../run/input/key-names.js';
+import type { Keys } from '../../../run/input/keys.js';
 
 interface Wait {
   resolve(name: string): void;

@@ -1,7 +1,6 @@
 import type { Point } from '../../../core/geometry.js';
-import { ORIGIN, type PadState } from '../../../player/input.js';
-import { spellOut } from '../state/names.js';
-import { onPad, PAD_BUTTONS } from './key-codes.js';
+import { ORIGIN, type PadState } from '../../../run/input/input.js';
+import { PAD_BUTTONS, spellOut } from '../../../run/input/key-names.js';
 
 const NAMES = PAD_BUTTONS.map(spellOut);
 const DEAD_ZONE = 0.15;
@@ -15,11 +14,6 @@ export interface Reading extends StickPair {
   readonly place: number;
   readonly buttons: readonly string[];
   readonly directions: readonly string[];
-}
-
-/** A button's name for any pad, and for its own. */
-export function namesOn(place: number, name: string): string[] {
-  return place < 0 ? [name] : [name, onPad(place, name)];
 }
 
 export function readingOf({ index, buttons, axes }: Gamepad, place: number): Reading {

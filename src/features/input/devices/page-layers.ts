@@ -1,5 +1,5 @@
-import { delay, listen, type HostWindow, type Stop } from '../../../dom/listen.js';
-import { ancestry, focusedAround } from '../../shadow-trees.js';
+import { delay, listen, type HostWindow, type Stop } from '../../../element/page/listen.js';
+import { ancestry, focusedAround } from '../../../element/page/shadow-trees.js';
 import { originOf } from './device.js';
 import { ADJUSTING, matches } from './focusable.js';
 

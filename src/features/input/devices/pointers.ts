@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/geometry.js';
-import { listen, type HostWindow, type Stop } from '../../../dom/listen.js';
-import { ShadowListener } from '../../shadow-trees.js';
+import { listen, type HostWindow, type Stop } from '../../../element/page/listen.js';
+import { ShadowListener } from '../../../element/page/shadow-trees.js';
 import { ERASER, goesDown, isUp, MAIN, POINTER_EVENTS } from './buttons.js';
 import { listenOutside, originOf, placeOf, type Device, type InputScene } from './device.js';
 

@@ -1,9 +1,9 @@
-import { listen, type HostWindow, type Stop } from '../../../dom/listen.js';
-import { Warnings } from '../../../player/warn.js';
-import { holds } from '../../shadow-trees.js';
+import { Warnings } from '../../../core/warn.js';
+import { listen, type HostWindow, type Stop } from '../../../element/page/listen.js';
+import { holds } from '../../../element/page/shadow-trees.js';
+import type { Keys } from '../../../run/input/keys.js';
 import { goesDown, isUp, MAIN } from './buttons.js';
 import { aimedInOverlay, watchScreenControls, type Device, type InputScene } from './device.js';
-import type { Keys } from './keys.js';
 
 export const SCREEN_KEY = '[data-press]';
 

@@ -1,7 +1,8 @@
 import type { Point } from '../../../core/geometry.js';
-import type { HostWindow, Stop } from '../../../dom/listen.js';
-import { ORIGIN } from '../../../player/input.js';
-import { Warnings } from '../../../player/warn.js';
+import { Warnings } from '../../../core/warn.js';
+import type { HostWindow, Stop } from '../../../element/page/listen.js';
+import { ORIGIN } from '../../../run/input/input.js';
+import type { Keys } from '../../../run/input/keys.js';
 import { goesDown, isUp, MAIN } from './buttons.js';
 import {
   aimedInOverlay,
@@ -11,7 +12,6 @@ import {
   type InputScene,
 } from './device.js';
 import type { Gamepads } from './gamepads.js';
-import type { Keys } from './keys.js';
 import type { StickPair } from './pad-reading.js';
 
 export const SCREEN_STICK = '[data-stick]';

@@ -1,0 +1,98 @@
+import { mayDrawNow, type Conditions } from '../core/activity.js';
+import { DRAW_ONLY } from '../core/loop.js';
+import { nextTask } from './frame-clock.js';
+import type { LocalPlayer } from './local-player.js';
+import type { MaybeWait } from './player.js';
+import type { Simulation } from './simulation.js';
+
+/** With one update and the draw on top, a task stays under the 50 ms that make it a long one. */
+const SLICE = 0.04;
+
+/** Spreads a simulation's seek over tasks. */
+export class Seeker {
+  readonly #simulation: Simulation;
+  readonly #player: LocalPlayer;
+  #isScheduled = false;
+
+  constructor(simulation: Simulation, player: LocalPlayer) {
+    this.#simulation = simulation;
+    this.#player = player;
+  }
+
+  /** Call after anything that may have begun a seek, or have let one go on. */
+  schedule(): void {
+    if (this.#isScheduled || !this.#isDue) return;
+    this.#isScheduled = true;
+    void nextTask().then(() => {
+      this.#isScheduled = false;
+      if (!this.#isDue) return;
+      this.#workFor(SLICE);
+      if (!this.#simulation.seeking) {
+        this.#drawArrival();
+        this.#simulation.stopWaiting();
+        this.#player.reportChange();
+      }
+      this.schedule();
+    });
+  }
+
+  /** For a call that cannot wait. */
+  finishNow(): void {
+    if (this.#player.loop.isInFrame) return;
+    this.#player.frameLayout(true);
+    this.#simulation.stopWaiting();
+    if (this.#hasWork) this.#workFor(Infinity);
+    this.#simulation.stopWaiting();
+  }
+
+  /** For an export, for as long as it `isWanted`. A short seek ends within the call. */
+  finish(isWanted: () => boolean): MaybeWait {
+    this.#simulation.stopWaiting();
+    if (this.#hasWork) this.#workFor(SLICE);
+    this.#simulation.stopWaiting();
+    const { failure, seeking } = this.#simulation;
+    if (failure) throw failure.cause;
+    if (!seeking || this.#hasLostScene) return undefined;
+    return nextTask().then(() => (isWanted() ? this.finish(isWanted) : undefined));
+  }
+
+  /** Null once the player has no use for this simulation. */
+  get #conditions(): Conditions | null {
+    return this.#player.simulation === this.#simulation ? this.#player.conditions : null;
+  }
+
+  get #hasWork(): boolean {
+    return this.#simulation.seeking || !this.#simulation.isUpToDate(this.#player.layout);
+  }
+
+  get #isDue(): boolean {
+    const conditions = this.#simulation.seeking && this.#conditions;
+    // An export drives its own seek.
+    return Boolean(
+      conditions && conditions.connected && !conditions.asleep && mayDrawNow(conditions),
+    );
+  }
+
+  /** A listener may replace the scene in the middle of a slice. An export goes on with the old one. */
+  get #hasLostScene(): boolean {
+    const conditions = this.#conditions;
+    return !conditions || (conditions.sceneless && !conditions.exporting);
+  }
+
+  #drawArrival(): void {
+    const player = this.#player;
+    if (player.seeking || !mayDrawNow(player.conditions)) return;
+    player.loop.dropDrawRequest();
+    player.shoot(DRAW_ONLY);
+  }
+
+  #workFor(seconds: number): void {
+    const { stage, loop, clock } = this.#player;
+    const deadline = clock.now() + seconds;
+    loop.runAlone(() => {
+      stage.begin(false);
+      this.#simulation.work(() => clock.now() >= deadline || this.#hasLostScene);
+    });
+    this.#player.reportChange();
+  }
+}

@@ -1,0 +1,91 @@
+import type { Point } from '../../core/geometry.js';
+import {
+  NO_PADS,
+  ORIGIN,
+  type ListedPointer,
+  type PointerState,
+  type PrimaryPointer,
+} from './input.js';
+import type { Sticks, Tilts } from './signals.js';
+
+/** All that an event can see of the input, as plain data. Keys go by the names that `spellOut` gives. */
+export interface InputFrame extends Sticks {
+  /** In the order of their presses. */
+  readonly held: readonly string[];
+  readonly pressed: readonly string[];
+  readonly released: readonly string[];
+  readonly pointer: PrimaryPointer;
+  readonly pointers: readonly ListedPointer[];
+  readonly wheel: Point;
+  readonly tilts: Tilts;
+}
+
+export const NONE: readonly never[] = Object.freeze([]);
+const UP = { down: false, pressed: false, released: false };
+
+export const NO_STICKS: Sticks = { leftStick: ORIGIN, rightStick: ORIGIN, pads: NO_PADS };
+
+export const IDLE_FRAME: InputFrame = {
+  held: NONE,
+  pressed: NONE,
+  released: NONE,
+  pointer: { x: 0, y: 0, ...UP, over: false },
+  pointers: NONE,
+  wheel: ORIGIN,
+  tilts: NONE,
+  ...NO_STICKS,
+};
+
+export function isSameFrame(a: InputFrame, b: InputFrame): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+export function hasPress({ pressed, pointer, pointers }: InputFrame): boolean {
+  return pressed.length > 0 || pointer.pressed || pointers.some((each) => each.pressed);
+}
+
+/** What is left of it after its update. */
+export function withoutEdges(frame: InputFrame): InputFrame {
+  const hasEdge = ({ pressed, released }: PointerState): boolean => pressed || released;
+  const { pointer, pointers } = frame;
+  if (
+    !hasPress(frame) &&
+    frame.released.length === 0 &&
+    !hasEdge(pointer) &&
+    !pointers.some(hasEdge)
+  )
+    return frame;
+  const calm = { pressed: false, released: false };
+  return {
+    ...frame,
+    pressed: NONE,
+    released: NONE,
+    pointer: { ...pointer, ...calm },
+    pointers: pointers.filter(({ down }) => down).map((each) => ({ ...each, ...calm })),
+    wheel: ORIGIN,
+  };
+}
+
+/** The same with every hand taken off. The pointer keeps its place, as it does when it leaves. */
+export function untouched(frame: InputFrame): InputFrame {
+  const { x, y } = frame.pointer;
+  return x === 0 && y === 0 ? IDLE_FRAME : { ...IDLE_FRAME, pointer: { x, y, ...UP, over: false } };
+}
+
+/** `next`, with a release for whatever `before` held and it does not. */
+export function withReleases(before: InputFrame, next: InputFrame): InputFrame {
+  const keys = before.held.filter(
+    (name) => !next.held.includes(name) && !next.released.includes(name),
+  );
+  const pointers = before.pointers.filter(
+    ({ id, down }) => down && !next.pointers.some((each) => each.id === id),
+  );
+  const liftsPrimary = before.pointer.down && !next.pointer.down && !next.pointer.released;
+  if (keys.length === 0 && pointers.length === 0 && !liftsPrimary) return next;
+  return {
+    ...next,
+    released: [...next.released, ...keys],
+    pointer: liftsPrimary ? { ...next.pointer, released: true } : next.pointer,
+    pointers: [...next.pointers, ...pointers.map((each) => ({ ...each, ...UP, released: true }))],
+  };
+}

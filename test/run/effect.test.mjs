@@ -1,0 +1,25 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { effectOf } from '../../dist/run/effect.js';
+
+describe('what a change does to a simulation', () => {
+  for (const [what, change, withDuration, without] of [
+    ['a parameter that no step has read', {}, 'redraw', 'redraw'],
+    ['a parameter of update', { isReadByUpdate: true }, 'rerun', 'record'],
+    ['the size', { isResized: true }, 'rerun', 'record'],
+    ['a parameter of setup', { isReadBySetup: true }, 'rerun', 'restart'],
+    ['a parameter of both', { isReadBySetup: true, isReadByUpdate: true }, 'rerun', 'restart'],
+    [
+      'the size, and a parameter of setup',
+      { isReadBySetup: true, isResized: true },
+      'rerun',
+      'restart',
+    ],
+    ['seed or fps', { isNewRun: true }, 'rerun', 'restart'],
+  ]) {
+    it(`${what}: ${withDuration} with a duration, and ${without} without`, () => {
+      const effects = [true, false].map((hasDuration) => effectOf({ ...change, hasDuration }));
+      assert.deepEqual(effects, [withDuration, without]);
+    });
+  }
+});
