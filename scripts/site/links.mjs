@@ -4,7 +4,7 @@ import { join, posix } from 'node:path';
 import { isInProject, linkFrom, pagePathOf, PROJECT } from './paths.mjs';
 
 const IS_EXTERNAL = /^([a-z][a-z\d+.-]*:|\/\/)/i;
-const IS_MANUAL_PAGE = /^(README|docs\/.*)\.md$/;
+const IS_MANUAL_PAGE = /^(README|CHANGELOG|docs\/.*)\.md$/;
 const IS_COPIED = /^(demo|dist|docs)\/(?!serve\.mjs$)/;
 const IS_IMAGE = /\.(png|jpe?g|gif|webp|svg)$/;
 

@@ -30,7 +30,8 @@ export function readManual() {
   const sources = readdirSync(join(PROJECT, 'docs'), { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name.replaceAll(sep, '/')}`)
-    .sort();
+    .sort()
+    .concat('CHANGELOG.md');
   const listed = [...labels.keys()].filter((source) => sources.includes(source));
   const ordered = [...new Set([...listed, ...sources])];
   return [readme, ...ordered.map((source) => readPage(source, labels.get(source)))];

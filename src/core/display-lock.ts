@@ -72,12 +72,10 @@ export class DisplayLock {
     this.#hasPeriod = true;
     const needed = line.noise > HEAVY_NOISE ? SAMPLES_TO_LOCK_IN_HEAVY_NOISE : SAMPLES_TO_LOCK;
     if (!this.#isLocked && line.samples < needed) return true;
-    // Noise scatters round the line. A rate that wanders, or a new one, keeps to one side of it for
-    // a while, which makes the errors larger than the noise explains.
-    const isExplained = (misfit: number, margin: number): boolean =>
-      misfit < Math.min(Math.max(margin * line.noise, WHOLE_MILLISECONDS), WORST_MISFIT);
     const margin = this.#isLocked ? 2.5 : 1.6;
-    this.#isLocked = isExplained(line.misfit, margin) && isExplained(line.recentMisfit, 6);
+    this.#isLocked =
+      isExplained(line.misfit, margin * line.noise) &&
+      isExplained(line.recentMisfit, 6 * line.noise);
     return this.#isLocked;
   }
 
@@ -88,14 +86,19 @@ export class DisplayLock {
     const tolerance = this.#isLocked
       ? Math.min(OFF_THE_LINE, MOST_NOISE_MULTIPLE * Math.sqrt(line.noise) + ROUNDING)
       : OFF_THE_LINE * (1 + 2 / line.samples);
-    const fits = (refreshes: number): boolean =>
-      Math.abs(line.errorOf(timestamp, refreshes)) <= tolerance;
-    if (fits(1)) return 1;
+    if (Math.abs(line.errorOf(timestamp, 1)) <= tolerance) return 1;
     const isPeriodClear = line.period > LEAST_PERIOD_IN_NOISE * Math.sqrt(line.noise);
     if (line.samples < SAMPLES_FOR_GAPS || !isPeriodClear) return null;
     const refreshes = Math.round((timestamp - line.time) / line.period);
-    return refreshes > 1 && refreshes <= MOST_REFRESHES_IN_GAP && fits(refreshes)
-      ? refreshes
-      : null;
+    const fits = Math.abs(line.errorOf(timestamp, refreshes)) <= tolerance;
+    return refreshes > 1 && refreshes <= MOST_REFRESHES_IN_GAP && fits ? refreshes : null;
   }
+}
+
+/**
+ * Noise scatters round the line. A rate that wanders, or a new one, keeps to one side of it for a
+ * while, which makes the errors larger than the noise explains.
+ */
+function isExplained(misfit: number, noise: number): boolean {
+  return misfit < Math.min(Math.max(noise, WHOLE_MILLISECONDS), WORST_MISFIT);
 }

@@ -39,7 +39,7 @@ export interface FrameSteps {
   update(dt: number): void;
   /** Returns whether there was anything to draw on. */
   draw(alpha: number): boolean;
-  end(): void;
+  end(timestamp: number): void;
   /** The frame is over, and another may be made. */
   done(): void;
 }
@@ -230,7 +230,7 @@ export class Loop {
       this.#steps.begin(frame.draw);
       this.#runUpdates(frame);
       if (frame.draw && mayFinishFrame(before, this.#conditions)) this.#draw(frame);
-      this.#steps.end();
+      this.#steps.end(frame.timestamp);
     } finally {
       this.#current = null;
     }

@@ -45,7 +45,7 @@ export class CallQueue {
 
   /** That of the call whose turn it is, or is next. */
   get snapshot(): Snapshot | null {
-    return (this.#running ?? this.#waiting[0])?.snapshot ?? null;
+    return this.isEmpty ? null : ((this.#running ?? this.#waiting[0])?.snapshot ?? null);
   }
 
   /** Whether a new call would have to wait. What a call's own listeners do is part of that call. */
@@ -69,7 +69,7 @@ export class CallQueue {
 
   /** Call when a frame is over, since none can be made inside another. */
   proceed(): void {
-    if (this.#isProceeding || this.#running || this.#host.isInFrame || this.isEmpty) return;
+    if (this.isEmpty || this.#isProceeding || this.#running || this.#host.isInFrame) return;
     this.#isProceeding = true;
     try {
       for (let call; !this.#running && (call = this.#waiting.shift());) this.#run(call);

@@ -25,6 +25,8 @@ const onVisibilityChange = sharedSignal(({ document }, notify) => [
   listen(document, 'visibilitychange', notify),
 ]);
 
+type AfterFrame = PlayerHost['afterFrame'];
+
 /** What one kind of element is made of. */
 export interface Parts {
   readonly attributes: AttributeTable;
@@ -57,7 +59,7 @@ export class Director implements PlayerHost {
   readonly #heardTypes = new Set<string>();
   readonly #wasInPageEarly: boolean;
   readonly #beforeFrame = new Set<() => void>();
-  readonly #afterFrame = new Set<(didDraw: boolean) => void>();
+  readonly #afterFrame = new Set<AfterFrame>();
   readonly #announcements: Event[] = [];
   #box: Box | undefined;
   #holds: readonly Feature['hold'][] = [];
@@ -211,7 +213,7 @@ export class Director implements PlayerHost {
   }
 
   /** Calls back after each frame, until it is stopped. */
-  onAfterFrame(listener: (didDraw: boolean) => void): Stop {
+  onAfterFrame(listener: AfterFrame): Stop {
     this.#afterFrame.add(listener);
     return () => this.#afterFrame.delete(listener);
   }
@@ -220,8 +222,9 @@ export class Director implements PlayerHost {
     if (this.#beforeFrame.size > 0) for (const listener of this.#beforeFrame) listener();
   }
 
-  afterFrame(didDraw: boolean): void {
-    if (this.#afterFrame.size > 0) for (const listener of this.#afterFrame) listener(didDraw);
+  afterFrame(didDraw: boolean, timestamp: number): void {
+    if (this.#afterFrame.size > 0)
+      for (const listener of this.#afterFrame) listener(didDraw, timestamp);
   }
 
   frameIsOver(): void {

@@ -218,7 +218,7 @@ export class LocalPlayer implements Player {
     return this.exportLayout ?? this.host.layout(afresh);
   }
 
-  afterFrame(didDraw: boolean): void {
+  afterFrame(didDraw: boolean, timestamp: number): void {
     if (didDraw && !this.exportLayout && !this.setupFailure) {
       if (this.surface.layout?.noClear) this.keptMoment = { time: this.time, frame: this.frame };
       if (!this.hasDrawn && !this.seeking) {
@@ -226,7 +226,7 @@ export class LocalPlayer implements Player {
         this.host.sync();
       }
     }
-    this.host.afterFrame(didDraw);
+    this.host.afterFrame(didDraw, timestamp);
   }
 
   frameIsOver(): void {

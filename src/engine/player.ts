@@ -70,7 +70,7 @@ export interface PlayerHost {
   /** Called when what the player reports has changed, other than by `configure` or as time passes. */
   sync(): void;
   beforeFrame?(): void;
-  afterFrame(didDraw: boolean): void;
+  afterFrame(didDraw: boolean, timestamp: number): void;
   /** Called when a frame's last event is over. */
   frameIsOver?(): void;
   /** Disposes of a scene that a function made, and makes it again. */

@@ -64,10 +64,10 @@ export class Stage implements FrameSteps {
     return true;
   }
 
-  end(): void {
+  end(timestamp: number): void {
     const { player } = this;
     const didEnd = this.#didEnd;
-    player.afterFrame(this.#didDraw);
+    player.afterFrame(this.#didDraw, timestamp);
     if (player.seekToTell === 'drawn' && !player.seeking) {
       player.seekToTell = null;
       this.#dispatch(new Event('seeked'));

@@ -181,7 +181,7 @@ export class RemotePlayer implements Player, Exporter {
       case 'frame':
         this.#reportedFps = news.measuredFps;
         if (news.didDraw && this.#settings.conditions.connected) this.#draws.add(this.#clock.now());
-        this.#host.afterFrame(news.didDraw);
+        this.#host.afterFrame(news.didDraw, this.#clock.now());
         return true;
       case 'changed':
         return true;

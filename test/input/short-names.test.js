@@ -6,12 +6,12 @@ import { captureWarnings, mount, startScene } from '../support/page.js';
 describe('short key names', () => {
   it('read back as their codes, and pause', async () => {
     const warnings = captureWarnings();
-    const game = mount('pause-keys="Esc Escape" keys="Return del INS PgUp PgDn"');
+    const game = mount('pause-keys="Esc Escape" keys="Esc Return del INS PgUp PgDn"');
     game.focus();
     await sendKeys({ press: 'Escape' });
     expect([game.pauseKeys, game.keys, game.paused, warnings]).to.deep.equal([
       ['Escape'],
-      ['Enter', 'Delete', 'Insert', 'PageUp', 'PageDown'],
+      ['Escape', 'Enter', 'Delete', 'Insert', 'PageUp', 'PageDown'],
       true,
       [],
     ]);

@@ -87,6 +87,7 @@ for (const [source, address] of [
     it('holds the build and no sources, and brings only Lit', () => {
       const files = readdirSync(join(home, 'node_modules/game-canvas'));
       assert.deepEqual(files.sort(), [
+        'CHANGELOG.md',
         'LICENSE',
         'README.md',
         'custom-elements.json',

@@ -19,10 +19,11 @@ export class TimeUpdates implements Feature {
 
   constructor(director: Director) {
     this.#director = director;
-    director.onAfterFrame((didDraw) => {
+    director.onAfterFrame((didDraw, timestamp) => {
       const { player } = director;
       if (didDraw && !player.seeking && !player.isExporting) this.#shownTime = player.time;
-      if (this.#isDue()) director.element.dispatchEvent(this.#takeEvent());
+      // The frame's own timestamp saves every frame a look at the clock.
+      if (this.#isDue(timestamp)) director.element.dispatchEvent(this.#takeEvent(timestamp));
     });
   }
 
@@ -32,13 +33,14 @@ export class TimeUpdates implements Feature {
   }
 
   synced(): void {
-    if (this.#isDue()) this.#director.announce(this.#takeEvent());
+    const now = this.#director.clock.now();
+    if (this.#isDue(now)) this.#director.announce(this.#takeEvent(now));
   }
 
-  #isDue(): boolean {
+  #isDue(now: number): boolean {
     if (this.#shownTime === this.#toldTime) return false;
     const director = this.#director;
-    const wait = this.#toldAt + PERIOD - director.clock.now();
+    const wait = this.#toldAt + PERIOD - now;
     if (wait < 1e-6) return true;
     if (director.player.running) return false;
     // At rest, no further frame may come. A page that does not listen is spared the timer.
@@ -50,11 +52,11 @@ export class TimeUpdates implements Feature {
     return false;
   }
 
-  #takeEvent(): Event {
+  #takeEvent(now: number): Event {
     this.#cancelTimer?.();
     this.#cancelTimer = null;
     this.#toldTime = this.#shownTime;
-    this.#toldAt = this.#director.clock.now();
+    this.#toldAt = now;
     return new Event('timeupdate');
   }
 }
