@@ -1,22 +1,17 @@
-import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { chromeLauncher } from '@web/test-runner-chrome';
-import puppeteer from 'puppeteer-core';
 // The demos, and the tests of the script, load dist/.
 import './scripts/build-if-stale.mjs';
-import { coreGroup } from './test/support/core-group.mjs';
+import { bundlePlugin } from './test/support/bundle-plugin.mjs';
 import { driverPlugin } from './test/support/driver-plugin.mjs';
+import { ENGINE_FILES } from './test/support/engine-files.mjs';
 import { chromiumOptions, firefoxOptions } from './test/support/launch-options.mjs';
+import { PuppeteerLauncher } from './test/support/puppeteer-launcher.mjs';
 import { secondOriginPlugin } from './test/support/second-origin-plugin.mjs';
 import { slowServer } from './test/support/slow-server.mjs';
 import { webkitLauncher } from './test/support/webkit-launcher.mjs';
 
-function puppeteerLauncher(name, launchOptions) {
-  return Object.assign(chromeLauncher({ puppeteer, concurrency: 1, launchOptions }), { name });
-}
-
 const launchers = {
-  chromium: async () => puppeteerLauncher('Chromium', await chromiumOptions()),
-  firefox: () => puppeteerLauncher('Firefox', firefoxOptions()),
+  chromium: async () => new PuppeteerLauncher('Chromium', await chromiumOptions()),
+  firefox: () => new PuppeteerLauncher('Firefox', firefoxOptions()),
   webkit: webkitLauncher,
 };
 
@@ -36,26 +31,13 @@ const mediabunnyBundle = {
       : undefined,
 };
 
-/** Arithmetic does not depend on the engine. */
-const CHROMIUM_ONLY = ['test/core/**'];
-const leftOut = ['**/node_modules/**', ...(engine === 'chromium' ? [] : CHROMIUM_ONLY)];
-
-/** The runner would add every group to the files that are asked for. */
-const asksForFiles = process.argv.some((argument) => argument.startsWith('--files'));
-
 export default {
-  files: ['test/**/*.test.js', ...leftOut.map((pattern) => `!${pattern}`)],
-  groups: engine === 'chromium' && !asksForFiles ? [coreGroup] : [],
+  files: engine === 'chromium' ? ['test/**/*.test.js', '!**/node_modules/**'] : ENGINE_FILES,
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // A second tab would be hidden, and get no frames.
   concurrency: 1,
   browsers: [await launchers[engine]()],
-  plugins: [
-    esbuildPlugin({ ts: true, target: 'es2022' }),
-    driverPlugin(),
-    secondOriginPlugin(),
-    mediabunnyBundle,
-  ],
+  plugins: [bundlePlugin(), driverPlugin(), secondOriginPlugin(), mediabunnyBundle],
   middleware: [slowServer()],
   testFramework: { config: { timeout: 30_000, forbidOnly: Boolean(process.env.CI) } },
   // Browsers log the exceptions that tests throw on purpose.

@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { featureIn, itNeeding } from '../support/core.js';
 import { itInChromium } from '../support/driver.js';
 import { fakePixelRatio } from '../support/media.js';
 import {
@@ -191,25 +190,22 @@ describe('the bitmap', () => {
 
 describe('a resize', () => {
   for (const attributes of ['fps="5"', 'fps="5" paused', 'paused lazy']) {
-    itNeeding(featureIn(attributes))(
-      `paints no blank frame and adds no update with ${attributes}`,
-      async () => {
-        const clock = manualClock();
-        const game = mount(attributes);
-        game.ondraw = drawQuarter;
-        await settle(clock);
-        const events = record(game, 'update', 'resize', 'draw');
-        for (const width of [310, 320, 200]) {
-          game.style.width = `${width}px`;
-          await rendered();
-          expect(pixelAt(game.canvas, 1, 1), 'as painted').to.deep.equal(RED);
-          clock.refresh();
-          expect([typesOf(events), events[1].width]).to.deep.equal([['resize', 'draw'], width]);
-          expect([game.canvas.width, pixelAt(game.canvas, 1, 1)]).to.deep.equal([width, RED]);
-          events.length = 0;
-        }
-      },
-    );
+    it(`paints no blank frame and adds no update with ${attributes}`, async () => {
+      const clock = manualClock();
+      const game = mount(attributes);
+      game.ondraw = drawQuarter;
+      await settle(clock);
+      const events = record(game, 'update', 'resize', 'draw');
+      for (const width of [310, 320, 200]) {
+        game.style.width = `${width}px`;
+        await rendered();
+        expect(pixelAt(game.canvas, 1, 1), 'as painted').to.deep.equal(RED);
+        clock.refresh();
+        expect([typesOf(events), events[1].width]).to.deep.equal([['resize', 'draw'], width]);
+        expect([game.canvas.width, pixelAt(game.canvas, 1, 1)]).to.deep.equal([width, RED]);
+        events.length = 0;
+      }
+    });
   }
 
   for (const member of ['ctx', 'canvas', 'sceneWidth']) {

@@ -1,6 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { featureIn, itNeeding } from '../support/core.js';
-import { devtools, engine, itInChromium } from '../support/driver.js';
+import { devtools, itInChromium } from '../support/driver.js';
 import { manualClock, mount, mountMarkup, record, rendered } from '../support/page.js';
 import { sizeOf } from '../support/picture.js';
 
@@ -17,10 +16,7 @@ async function layoutsDuring(action) {
   return (await layoutsSoFar()) - before;
 }
 
-const itCounts = (feature, title, test) =>
-  engine === 'Chrome'
-    ? itNeeding(feature)(title, test)
-    : itInChromium('count layouts', title, test);
+const itCounts = (title, test) => itInChromium('count layouts', title, test);
 
 describe('the first frame', () => {
   for (const attributes of [
@@ -34,7 +30,6 @@ describe('the first frame', () => {
     'style="position: absolute"',
   ]) {
     itCounts(
-      featureIn(attributes),
       `of 300 elements costs at most 5 layouts with ${attributes || 'nothing'}`,
       async () => {
         const markup = `<game-canvas width="2" height="1" ${attributes}></game-canvas>`;
@@ -77,22 +72,18 @@ describe('a pointer move', () => {
       ['clean', 0, () => {}],
       ['changed', 1, (game, move) => (game.parentNode.style.paddingTop = `${move}px`)],
     ]) {
-      itCounts(
-        'pointer',
-        `costs ${expected} layouts on a ${page} page with "${style}"`,
-        async () => {
-          const game = mount(`pointer style="${style}"`);
-          await rendered();
-          const layouts = await layoutsDuring(() => {
-            for (let move = 1; move <= 10; move += 1) {
-              disturb(game, move);
-              const init = { clientX: move, isPrimary: true, bubbles: true, composed: true };
-              game.canvas.dispatchEvent(new PointerEvent('pointermove', init));
-            }
-          });
-          expect(layouts).to.equal(10 * expected);
-        },
-      );
+      itCounts(`costs ${expected} layouts on a ${page} page with "${style}"`, async () => {
+        const game = mount(`pointer style="${style}"`);
+        await rendered();
+        const layouts = await layoutsDuring(() => {
+          for (let move = 1; move <= 10; move += 1) {
+            disturb(game, move);
+            const init = { clientX: move, isPrimary: true, bubbles: true, composed: true };
+            game.canvas.dispatchEvent(new PointerEvent('pointermove', init));
+          }
+        });
+        expect(layouts).to.equal(10 * expected);
+      });
     }
   }
 });

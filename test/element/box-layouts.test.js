@@ -1,33 +1,38 @@
 import { expect } from '@open-wc/testing';
-import { itOnce } from '../support/core.js';
 import { engine } from '../support/driver.js';
 import { isSameRectangle, LAYOUTS, openPages, withElement, withImage } from '../support/layouts.js';
 import { KNOWN_DIFFERENCES } from '../support/layout-differences.js';
 import { captureErrors, mountMarkup, rendered } from '../support/page.js';
 
-const ELEMENTS = LAYOUTS.map(({ html }) => withElement(html));
-const IMAGES = LAYOUTS.map(({ html }) => withImage(html));
+const BATCH = 20;
 const boxesOf = async (markups, width) => (await openPages(markups, width)).boxes();
-const namesWhere = (holds) => LAYOUTS.filter((_, index) => holds(index)).map(({ name }) => name);
-const differences = (one, other) => namesWhere((at) => !isSameRectangle(one[at], other[at]));
 
-describe('the box, beside an image in the same layout', () => {
-  it('differs only where it is known to', async () => {
-    const found = differences(await boxesOf(ELEMENTS), await boxesOf(IMAGES));
-    expect(found.filter((name) => !KNOWN_DIFFERENCES[engine].includes(name))).to.deep.equal([]);
-  });
+// In batches, so that no test comes near its time limit on a busy machine.
+for (let start = 0; start < LAYOUTS.length; start += BATCH) {
+  const layouts = LAYOUTS.slice(start, start + BATCH);
+  const elements = layouts.map(({ html }) => withElement(html));
+  const images = layouts.map(({ html }) => withImage(html));
+  const differences = (one, other) =>
+    layouts.filter((_, at) => !isSameRectangle(one[at], other[at])).map(({ name }) => name);
 
-  itOnce('follows a page that narrows and widens, as if laid out afresh', async () => {
-    const errors = captureErrors();
-    const pages = await openPages(ELEMENTS, 300);
-    for (const width of [800, 500, 300, 1000]) {
-      await pages.resize(width);
-      const fresh = await boxesOf(ELEMENTS, width);
-      expect(differences(pages.boxes(), fresh), `at ${width} px`).to.deep.equal([]);
-    }
-    expect(errors).to.deep.equal([]);
+  describe(`the box, in layouts ${start + 1} to ${start + layouts.length}`, () => {
+    it("differs from an image's only where it is known to", async () => {
+      const found = differences(await boxesOf(elements), await boxesOf(images));
+      expect(found.filter((name) => !KNOWN_DIFFERENCES[engine].includes(name))).to.deep.equal([]);
+    });
+
+    it('follows a page that narrows and widens, as if laid out afresh', async () => {
+      const errors = captureErrors();
+      const pages = await openPages(elements, 300);
+      for (const width of [800, 500, 300, 1000]) {
+        await pages.resize(width);
+        const fresh = await boxesOf(elements, width);
+        expect(differences(pages.boxes(), fresh), `at ${width} px`).to.deep.equal([]);
+      }
+      expect(errors).to.deep.equal([]);
+    });
   });
-});
+}
 
 describe('aspect-ratio alone, in a flex row', () => {
   it('gives the height, and follows the row', async () => {

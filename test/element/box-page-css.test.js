@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { itNeeding } from '../support/core.js';
 import { rectangleOf } from '../support/layouts.js';
 import { captureErrors, mountMarkup, rendered } from '../support/page.js';
 import { boxOf, expectClose } from '../support/picture.js';
@@ -57,7 +56,7 @@ describe("the picture, under the page's CSS", () => {
     });
   }
 
-  itNeeding('lazy')('keeps the overlay of a sleeping inline element in place', async () => {
+  it('keeps the overlay of a sleeping inline element in place', async () => {
     const game = mountIn('margin-top: 3000px', `${SMALL} lazy style="display: inline"`);
     await rendered();
     expect([game.frame, boxOf(game.firstElementChild)]).to.deep.equal([0, [160, 90]]);

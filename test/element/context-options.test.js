@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { featureIn, itNeeding } from '../support/core.js';
 import { held } from '../support/held.js';
 import {
   captureWarnings,
@@ -25,7 +24,7 @@ const widePixel = (canvas) => [
 ];
 
 describe("the context's options", () => {
-  itNeeding('assets')('are passed to getContext, also when set while assets load', async () => {
+  it('are passed to getContext, also when set while assets load', async () => {
     const options = watchOptions();
     const image = held('png');
     const [plain, game] = [
@@ -57,7 +56,7 @@ describe("the context's options", () => {
     });
   }
 
-  itNeeding('export')('keep a wide colour through a resize and into an export', async () => {
+  it('keep a wide colour through a resize and into an export', async () => {
     const model = document.createElement('canvas');
     const paint = (ctx) =>
       Object.assign(ctx, { fillStyle: 'color(display-p3 1 0 0)' }).fillRect(0, 0, 9, 9);
@@ -73,16 +72,13 @@ describe("the context's options", () => {
   });
 
   for (const attributes of ['', 'lazy']) {
-    itNeeding(featureIn(attributes))(
-      `leave no room for another kind of context on <game-canvas ${attributes}>`,
-      () => {
-        manualClock();
-        const { canvas } = mount(attributes);
-        expect([canvas.getContext('webgl'), canvas.getContext('bitmaprenderer')]).to.deep.equal([
-          null,
-          null,
-        ]);
-      },
-    );
+    it(`leave no room for another kind of context on <game-canvas ${attributes}>`, () => {
+      manualClock();
+      const { canvas } = mount(attributes);
+      expect([canvas.getContext('webgl'), canvas.getContext('bitmaprenderer')]).to.deep.equal([
+        null,
+        null,
+      ]);
+    });
   }
 });

@@ -2,7 +2,15 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { clickAt, middleOf } from '../support/driver.js';
-import { BLACK, manualClock, openFrame, pixelAt, record, rendered } from '../support/page.js';
+import {
+  BLACK,
+  CLEAR,
+  manualClock,
+  openFrame,
+  pixelAt,
+  record,
+  rendered,
+} from '../support/page.js';
 
 const CORE = '<script src="/dist/game-canvas.core.min.js"></script>';
 const FULL = '<script src="/dist/game-canvas.min.js"></script>';
@@ -115,6 +123,34 @@ describe('the core', () => {
     };
     const { values } = await valuesWith(FULL);
     expect(await valuesWith(CORE)).to.deep.equal({ values, problems: [] });
+  });
+
+  it('runs, pauses, steps and ends', async () => {
+    const { clock, game } = await openCore('fps="4" frame-skip duration="2"');
+    const ends = record(game, 'ended');
+    clock.run(1.1);
+    game.pause();
+    clock.run(1);
+    expect([game.frame, game.time, game.running]).to.deep.equal([5, 1.25, false]);
+    game.step();
+    expect(game.time).to.equal(1.5);
+    game.play();
+    clock.run(1);
+    expect([game.frame, game.time, ends.length]).to.deep.equal([8, 2, 1]);
+  });
+
+  it('follows its box, and keeps a no-clear picture through a resize', async () => {
+    const { clock, game, errors } = await openCore('width="80" height="40" no-clear');
+    game.addEventListener('draw', ({ ctx }) => ctx.fillRect(0, 0, 40, 40), { once: true });
+    clock.refresh();
+    game.style.width = '160px';
+    await rendered();
+    clock.refresh();
+    const { canvas, offsetHeight } = game;
+    expect([offsetHeight, canvas.width, canvas.height, errors]).to.deep.equal([80, 160, 80, []]);
+    expect([pixelAt(canvas, 79, 79), pixelAt(canvas, 80, 79)]).to.deep.equal([BLACK, CLEAR]);
+    const { left, top } = game.getBoundingClientRect();
+    expect(game.toScene({ clientX: left + 80, clientY: top + 40 })).to.deep.equal({ x: 40, y: 20 });
   });
 
   it('reports no input', async () => {

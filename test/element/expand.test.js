@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { itNeeding } from '../support/core.js';
 import { BLACK, RED, record, startScene, typesOf } from '../support/page.js';
 import { screenshot, settle, sizeOf } from '../support/picture.js';
 
@@ -76,21 +75,18 @@ describe('event.view', () => {
   const WHOLE = { x: 0, y: 0, width: 100, height: 50 };
 
   for (const extra of ['', 'pixelated', 'no-clear']) {
-    itNeeding('export')(
-      `is what cover leaves ${extra}, and the whole scene in an export`,
-      async () => {
-        const { game, draw } = firstDraw(
-          `width="100" height="50" fit="cover" ${extra} ${boxed(200, 200)}`,
-        );
-        expect([draw.view, draw.detail.view]).to.deep.equal(
-          Array(2).fill({ x: 25, y: 0, width: 50, height: 50 }),
-        );
-        const events = record(game, 'update', 'draw');
-        for await (const canvas of game.frames({ count: 1, scale: 0.33 }))
-          expect(canvas.width).to.equal(33);
-        expect(events.map(({ view }) => view)).to.deep.equal([WHOLE, WHOLE]);
-      },
-    );
+    it(`is what cover leaves ${extra}, and the whole scene in an export`, async () => {
+      const { game, draw } = firstDraw(
+        `width="100" height="50" fit="cover" ${extra} ${boxed(200, 200)}`,
+      );
+      expect([draw.view, draw.detail.view]).to.deep.equal(
+        Array(2).fill({ x: 25, y: 0, width: 50, height: 50 }),
+      );
+      const events = record(game, 'update', 'draw');
+      for await (const canvas of game.frames({ count: 1, scale: 0.33 }))
+        expect(canvas.width).to.equal(33);
+      expect(events.map(({ view }) => view)).to.deep.equal([WHOLE, WHOLE]);
+    });
   }
 
   for (const fit of ['contain', 'fill', 'integer']) {

@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { itNeeding } from '../support/core.js';
 import { devtools, itInChromium } from '../support/driver.js';
 import { fakePixelRatio } from '../support/media.js';
 import {
@@ -66,7 +65,7 @@ describe('the bitmap of a 300 px element under a transform', () => {
     expect(game.canvas.width).to.equal(300);
   });
 
-  itNeeding('lazy')('is looked at again on waking', async () => {
+  it('is looked at again on waking', async () => {
     const { clock, slide, game } = startInSlide('', 'lazy');
     await settle(clock);
     slide.style.translate = '0 5000px';

@@ -1,6 +1,5 @@
 import { expect } from '@open-wc/testing';
 import { FrameEvent } from '../../src/element.ts';
-import { isCore } from '../support/core.js';
 import {
   captureErrors,
   captureWarnings,
@@ -228,7 +227,7 @@ describe('without a 2D context or observers', () => {
         replaceProperty(window, name, undefined);
       }
       const clock = manualClock();
-      const game = mount(isCore ? 'no-clear' : 'lazy controls no-clear');
+      const game = mount('lazy controls no-clear');
       const events = record(game, 'update', 'draw');
       clock.refresh();
       game.step();

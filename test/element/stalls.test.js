@@ -1,6 +1,5 @@
 import { expect } from '@open-wc/testing';
 import { LagEvent } from '../../src/element.ts';
-import { itOnce } from '../support/core.js';
 import { hideTabFor } from '../support/driver.js';
 import {
   expectSame,
@@ -264,7 +263,7 @@ describe('a hidden tab', () => {
     expect(game.frame).to.equal(121);
   });
 
-  itOnce('follows the clock under run in a really hidden tab, while others wait', async () => {
+  it('follows the clock under run in a really hidden tab, while others wait', async () => {
     const [runner, waiter] = [mount('when-hidden="run"'), mount('frame-skip')];
     await until(() => runner.frame > 0);
     const whileHidden = { runner: [], waiter: [] };

@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { itNeeding } from '../support/core.js';
 import { expectSame, mount, record, startScene, sumOfDt, typesOf } from '../support/page.js';
 
 describe('a duration', () => {
@@ -36,24 +35,21 @@ describe('a duration', () => {
     ['an earlier time', (game) => (game.time = 0.5), 0.5],
     ['a longer duration', (game) => (game.duration = 2), 1],
   ]) {
-    const feature = way === 'the button' ? 'controls' : '';
-    itNeeding(feature)(
-      `goes on from ${time} after ${way}, with its frame count, and ends again`,
-      () => {
-        const { clock, game } = startScene(`duration="1" ${feature}`);
-        const events = record(game, 'ended');
-        clock.run(2);
-        restart(game);
-        expect([game.time, game.frame, game.ended, game.running]).to.deep.equal([
-          time,
-          60,
-          false,
-          true,
-        ]);
-        clock.run(2);
-        expect(events).to.have.length(2);
-      },
-    );
+    const controls = way === 'the button' ? 'controls' : '';
+    it(`goes on from ${time} after ${way}, with its frame count, and ends again`, () => {
+      const { clock, game } = startScene(`duration="1" ${controls}`);
+      const events = record(game, 'ended');
+      clock.run(2);
+      restart(game);
+      expect([game.time, game.frame, game.ended, game.running]).to.deep.equal([
+        time,
+        60,
+        false,
+        true,
+      ]);
+      clock.run(2);
+      expect(events).to.have.length(2);
+    });
   }
 
   it('holds a time that is set, runs no update for it, and sets ended without the event', () => {

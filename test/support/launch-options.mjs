@@ -1,5 +1,13 @@
 import { findChrome, findFirefox, isRoot } from './find-browsers.mjs';
 
+const DISABLED_FEATURES = [
+  // With an earlier test's page still cached, Chromium may send the next one no touches.
+  'BackForwardCache',
+  // Every window loads these two pages for its address bar, at a second of processor time.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+];
+
 export async function chromiumOptions() {
   return {
     executablePath: await findChrome(),
@@ -9,8 +17,7 @@ export async function chromiumOptions() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-quic',
-      // With an earlier test's page still cached, Chromium may send the next one no touches.
-      '--disable-features=BackForwardCache',
+      `--disable-features=${DISABLED_FEATURES.join(',')}`,
     ],
     // Hidden tabs must be throttled, as they are for visitors.
     ignoreDefaultArgs: [

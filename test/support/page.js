@@ -1,7 +1,6 @@
 // Helpers for tests of the element in the test page. Each undoes itself after its test.
 import { expect } from '@open-wc/testing';
 import '../../src/index.ts';
-import './core.js';
 import { ManualClock } from './manual-clock.js';
 
 const realRequestFrame = window.requestAnimationFrame.bind(window);

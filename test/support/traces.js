@@ -34,23 +34,6 @@ export function simulateDisplay({
 
 export const displayTrace = (options) => simulateDisplay(options).timestamps;
 
-/** A recorded trace, with the grid that fits it best after the warm-up as its true refreshes. */
-export async function recordedDisplay(browser) {
-  const timestamps = await (await fetch(`/test/support/traces/${browser}.json`)).json();
-  const skipped = WARM_UP_SECONDS * 60;
-  const fitted = timestamps.slice(skipped);
-  const sumOf = (term) => fitted.reduce((sum, time, index) => sum + term(time, index), 0);
-  const middle = (fitted.length - 1) / 2;
-  const mean = sumOf((time) => time) / fitted.length;
-  const period =
-    sumOf((time, index) => (index - middle) * (time - mean)) /
-    sumOf((_, index) => (index - middle) ** 2);
-  return {
-    timestamps,
-    refreshes: timestamps.map((_, index) => mean + (index - skipped - middle) * period),
-  };
-}
-
 /** Variable refresh: each interval is drawn afresh, or wanders, between the two rates. */
 export function variableTrace({ slowestHz, fastestHz, wander, seed, seconds = 65 }) {
   const random = seededRandom(seed);

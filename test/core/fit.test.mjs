@@ -1,6 +1,8 @@
-import { expect } from '@open-wc/testing';
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { computeLayout } from '../../src/core/fit.ts';
+import { computeLayout } from '../../dist/core/fit.js';
+import { assertAtMost, assertWithin } from '../support/assert-numbers.mjs';
 
 describe('the layout arithmetic', () => {
   const length = fc.double({ min: 0.02, max: 100_000, noNaN: true });
@@ -28,12 +30,11 @@ describe('the layout arithmetic', () => {
     const property = fc.property(settings, box, (...inputs) => {
       const { bitmap, scene, view, sceneInBox } = computeLayout(...inputs);
       for (const side of [bitmap.width, bitmap.height]) {
-        expect(side).to.be.within(1, 16_384).and.satisfy(Number.isInteger);
+        assertWithin(side, 1, 16_384);
+        assert.ok(Number.isInteger(side));
       }
-      expect(bitmap.width * bitmap.height).to.be.at.most(16_777_216);
-      expect([scene, view, sceneInBox].flatMap(Object.values).every(Number.isFinite)).to.equal(
-        true,
-      );
+      assertAtMost(bitmap.width * bitmap.height, 16_777_216);
+      assert.equal([scene, view, sceneInBox].flatMap(Object.values).every(Number.isFinite), true);
     });
     fc.assert(property, { seed: 2026, numRuns: 2000 });
   });
@@ -50,9 +51,10 @@ describe('the layout arithmetic', () => {
     for (let width = 100; width < 400; width += 1) {
       const height = Math.floor(((width * 9) / 16) * 64) / 64;
       const device = { width: Math.round(width * 1.25), height: Math.round(height * 1.25) };
-      expect(
+      assert.deepEqual(
         computeLayout(scene, { width, height, pixelRatio: 1.25, device }).bitmap,
-      ).to.deep.equal(device);
+        device,
+      );
     }
   });
 });

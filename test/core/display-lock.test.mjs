@@ -1,10 +1,12 @@
-import { expect } from '@open-wc/testing';
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { DisplayLock } from '../../src/core/display-lock.ts';
+import { DisplayLock } from '../../dist/core/display-lock.js';
 import { noiseInDt } from '../support/pacing-measures.js';
-import { play } from '../support/play.js';
 import { seededRandom } from '../support/random.js';
 import * as traces from '../support/traces.js';
+import { assertAtMost, assertClose } from '../support/assert-numbers.mjs';
+import { play, recordedDisplay } from './play.mjs';
 
 const { DISPLAYS, NOISES, WARM_UP_SECONDS } = traces;
 const SEEDS = [1, 2, 3, 4, 5];
@@ -18,7 +20,7 @@ function expectNoise(limit, options, noises = Object.keys(NOISES)) {
   for (const noise of noises) {
     for (const seed of SEEDS) {
       const display = traces.simulateDisplay({ ...options, noise, seed });
-      expect(noiseOn(display), `${noise}, seed ${seed}`).to.be.at.most(limit);
+      assertAtMost(noiseOn(display), limit, `${noise}, seed ${seed}`);
     }
   }
 }
@@ -34,8 +36,8 @@ describe('the noise in a measured dt', () => {
   }
 
   for (const browser of ['chromium', 'firefox']) {
-    it(`is at most 0.05 ms on the trace recorded in ${browser}`, async () => {
-      expect(noiseOn(await traces.recordedDisplay(browser))).to.be.at.most(0.05);
+    it(`is at most 0.05 ms on the trace recorded in ${browser}`, () => {
+      assertAtMost(noiseOn(recordedDisplay(browser)), 0.05);
     });
   }
 
@@ -55,7 +57,7 @@ describe('the noise in a measured dt', () => {
       for (const seed of SEEDS) {
         for (const wander of [false, true]) {
           const timestamps = traces.variableTrace({ slowestHz, fastestHz, wander, seed });
-          expect(noiseOn({ timestamps }), `seed ${seed}, wander ${wander}`).to.be.at.most(0.2);
+          assertAtMost(noiseOn({ timestamps }), 0.2, `seed ${seed}, wander ${wander}`);
         }
       }
     });
@@ -70,7 +72,7 @@ describe('the noise in a measured dt', () => {
         const after = traces.simulateDisplay({ hz, noise, seconds: 20, start, seed: 2 });
         const joined = (list) => [...before[list], ...after[list]];
         const both = { timestamps: joined('timestamps'), refreshes: joined('refreshes') };
-        expect(noiseOn(both, start), `${from} to ${hz} Hz`).to.be.at.most(0.05);
+        assertAtMost(noiseOn(both, start), 0.05, `${from} to ${hz} Hz`);
       }
     }
   });
@@ -78,7 +80,7 @@ describe('the noise in a measured dt', () => {
   it('is none on an exact grid, even across a stall that leaves it', () => {
     const before = traces.displayTrace({ hz: 60, seconds: 8 });
     const after = traces.displayTrace({ hz: 60, seconds: 8, start: before.at(-1) + 51 });
-    expect(noiseOn({ timestamps: [...before, ...after] })).to.be.below(1e-6);
+    assert.ok(noiseOn({ timestamps: [...before, ...after] }) < 1e-6);
   });
 });
 
@@ -118,11 +120,12 @@ describe('any mix of jitter, missed refreshes, stalls, displays, and repeated an
         highest = Math.max(highest, timestamp);
         furthest = Math.max(furthest, Math.abs(1000 * lock.time - highest));
       }
-      expect(furthest).to.be.at.most(5);
+      assertAtMost(furthest, 5);
       for (const settings of [{ fps: null }, { fps: 30 }, { fps: 60, frameSkip: true }]) {
-        expect(
+        assert.equal(
           play(timestamps, settings).every(({ dt }) => Number.isFinite(dt) && dt >= 0),
-        ).to.equal(true);
+          true,
+        );
       }
       const { time, alpha } = play(timestamps, {
         fps: 60,
@@ -130,7 +133,7 @@ describe('any mix of jitter, missed refreshes, stalls, displays, and repeated an
         interpolate: true,
         maxLag: Infinity,
       }).at(-1);
-      expect(1000 * (time + (alpha - 1) / 60)).to.be.closeTo(highest - timestamps[0], 5);
+      assertClose(1000 * (time + (alpha - 1) / 60), highest - timestamps[0], 5);
     });
     fc.assert(property, { seed: 2026, numRuns: 300 });
   });

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
 import {
   bandWidth,
   countUneven,
@@ -6,22 +7,25 @@ import {
   ratePerSecond,
   regularCadence,
 } from '../support/pacing-measures.js';
-import { play } from '../support/play.js';
 import * as traces from '../support/traces.js';
+import { assertAtMost, assertClose } from '../support/assert-numbers.mjs';
+import { play, recordedDisplay } from './play.mjs';
 
 const { DISPLAYS, MEASURED_SECONDS, NOISES, TARGETS, WARM_UP_SECONDS } = traces;
 const SEEDS = [1, 2, 3, 4, 5];
 
 function expectRate(run, field, expected, label) {
-  expect(ratePerSecond(run, field), `${field} a second, ${label}`).to.be.closeTo(
+  assertClose(
+    ratePerSecond(run, field),
     expected,
     0.0005 * expected,
+    `${field} a second, ${label}`,
   );
 }
 
 function expectNoDrift(run, fps, label) {
   const drift = bandWidth(run.map(({ time, timestamp }) => time - timestamp / 1000));
-  expect(drift, `game time against wall time, ${label}`).to.be.at.most(1.5 / fps);
+  assertAtMost(drift, 1.5 / fps, `game time against wall time, ${label}`);
 }
 
 function expectPacingTable({ timestamps, refreshes }, { fps, hz, seconds, label }) {
@@ -37,10 +41,8 @@ function expectPacingTable({ timestamps, refreshes }, { fps, hz, seconds, label 
   const cadence = regularCadence(fps, hz);
   if (cadence) {
     const allowed = forcedUneven(fps, hz, seconds);
-    expect(countUneven(measured, { ...cadence, updates: 1 }), `uneven, ${label}`).to.be.at.most(
-      allowed,
-    );
-    expect(countUneven(fixed, cadence), `uneven, frame-skip, ${label}`).to.be.at.most(allowed);
+    assertAtMost(countUneven(measured, { ...cadence, updates: 1 }), allowed, `uneven, ${label}`);
+    assertAtMost(countUneven(fixed, cadence), allowed, `uneven, frame-skip, ${label}`);
   }
 
   expectNoDrift(fixed, fps, label);
@@ -48,7 +50,7 @@ function expectPacingTable({ timestamps, refreshes }, { fps, hz, seconds, label 
   const shown = smooth.map(
     ({ time, alpha, timestamp }) => time - (1 - alpha) / fps - timestamp / 1000,
   );
-  expect(bandWidth(shown), `moment shown, ${label}`).to.be.at.most(0.001);
+  assertAtMost(bandWidth(shown), 0.001, `moment shown, ${label}`);
 }
 
 describe('the pacing table', () => {
@@ -78,8 +80,8 @@ describe('the pacing table', () => {
     }
 
     for (const browser of ['chromium', 'firefox']) {
-      it(`holds for ${fps} fps on the trace recorded in ${browser}`, async () => {
-        expectPacingTable(await traces.recordedDisplay(browser), {
+      it(`holds for ${fps} fps on the trace recorded in ${browser}`, () => {
+        expectPacingTable(recordedDisplay(browser), {
           fps,
           hz: 60,
           seconds: 15,
@@ -125,7 +127,7 @@ describe('the pacing table', () => {
               const run = play([...before, ...after], { fps, frameSkip }).slice(before.length);
               const cadence = { ...regularCadence(fps, to), ...(frameSkip ? {} : { updates: 1 }) };
               const label = `${from} to ${to} Hz, ${noise}, seed ${seed}, frame-skip ${frameSkip}`;
-              expect(countUneven(run, cadence), label).to.be.at.most(5);
+              assertAtMost(countUneven(run, cadence), 5, label);
             }
           }
         }
@@ -137,7 +139,7 @@ describe('the pacing table', () => {
     for (const seed of SEEDS) {
       const trace = traces.displayTrace({ hz: 60, noise: 'floored to 1 ms', seed });
       const counts = play(trace, { fps: null, frameSkip: true }).map(({ updates }) => updates);
-      expect(new Set(counts)).to.deep.equal(new Set([1]));
+      assert.deepEqual(new Set(counts), new Set([1]));
     }
   });
 
@@ -152,7 +154,7 @@ describe('the pacing table', () => {
         start: before.at(-1) + stall,
       });
       const run = play([...before, ...after], { fps: 60, frameSkip: true }).slice(before.length);
-      expect(countUneven(run, { gap: 1, updates: 1 }), `${stall} ms`).to.be.at.most(1);
+      assertAtMost(countUneven(run, { gap: 1, updates: 1 }), 1, `${stall} ms`);
     }
   });
 });

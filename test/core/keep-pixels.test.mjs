@@ -1,7 +1,9 @@
-import { expect } from '@open-wc/testing';
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { computeLayout } from '../../src/core/fit.ts';
-import { keepingPixels } from '../../src/core/keep-pixels.ts';
+import { computeLayout } from '../../dist/core/fit.js';
+import { keepingPixels } from '../../dist/core/keep-pixels.js';
+import { assertAtMost, assertClose, assertWithin } from '../support/assert-numbers.mjs';
 
 const SIDES = ['width', 'height'];
 const densityOf = (layout, side) => layout.bitmap[side] / layout.held[side];
@@ -37,20 +39,23 @@ describe('the bitmap of a no-clear picture', () => {
         const needed = boxes.map((each) => computeLayout(scene, each));
         needed.reduce((before, wanted, index) => {
           const kept = keepingPixels(wanted, before);
-          expect(kept.bitmap.width * kept.bitmap.height).to.be.within(1, 16_777_216);
+          assertWithin(kept.bitmap.width * kept.bitmap.height, 1, 16_777_216);
           for (const side of SIDES) {
-            expect(kept.bitmap[side]).to.be.within(1, 16_384).and.satisfy(Number.isInteger);
+            assertWithin(kept.bitmap[side], 1, 16_384);
+            assert.ok(Number.isInteger(kept.bitmap[side]));
             const finest = Math.max(
               ...needed.slice(0, index + 1).map((layout) => densityOf(layout, side)),
             );
-            expect(densityOf(kept, side)).to.be.at.most(2.000001 * finest);
+            assertAtMost(densityOf(kept, side), 2.000001 * finest);
             const multiple = densityOf(kept, side) / densityOf(before, side);
-            if (kept !== wanted)
-              expect(multiple).to.be.closeTo(Math.max(1, Math.round(multiple)), 1e-6);
+            if (kept !== wanted) assertClose(multiple, Math.max(1, Math.round(multiple)), 1e-6);
           }
           // Only a scene that has grown can leave the limits at its old density.
           if (kept === wanted)
-            expect(SIDES.some((side) => wanted.held[side] > before.held[side])).to.equal(true);
+            assert.equal(
+              SIDES.some((side) => wanted.held[side] > before.held[side]),
+              true,
+            );
           return kept;
         });
       },
