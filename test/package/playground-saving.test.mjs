@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { PROJECT, readText } from '../support/node.mjs';
 import { inEachBrowser } from '../support/playground.mjs';
@@ -22,7 +21,7 @@ async function copyLink({ page, waitForText }) {
   return page.evaluate('location.hash');
 }
 
-await inEachBrowser(({ address, open }) => {
+await inEachBrowser(({ address, open, test, testInBoth }) => {
   test('drafts of each starter outlast a reload and a visit to another page', async (context) => {
     const { page, textOf, writeCode, setText, reload, sceneFrame } = await open(context);
     await writeCode('// My ball');
@@ -49,21 +48,24 @@ await inEachBrowser(({ address, open }) => {
     assert.deepEqual(await storedDrafts(page), []);
   });
 
-  test("a second tab follows the first, and neither undoes the other's edits", async (context) => {
-    const first = await open(context);
-    const second = await first.openTab();
-    await second.writeCode('// From the second');
-    await first.page.bringToFront();
-    await first.waitForText('.cm-content', '// From the second');
-    await first.setText('fps', '12');
-    await second.page.bringToFront();
-    await second.page.waitForFunction("document.querySelector('[name=fps]').value === '12'");
-    await second.reload();
-    assert.equal(await second.textOf('.cm-content'), '// From the second');
-    assert.equal((await storedDrafts(second.page)).length, 1);
-  });
+  testInBoth(
+    "a second tab follows the first, and neither undoes the other's edits",
+    async (context) => {
+      const first = await open(context);
+      const second = await first.openTab();
+      await second.writeCode('// From the second');
+      await first.page.bringToFront();
+      await first.waitForText('.cm-content', '// From the second');
+      await first.setText('fps', '12');
+      await second.page.bringToFront();
+      await second.page.waitForFunction("document.querySelector('[name=fps]').value === '12'");
+      await second.reload();
+      assert.equal(await second.textOf('.cm-content'), '// From the second');
+      assert.equal((await storedDrafts(second.page)).length, 1);
+    },
+  );
 
-  test('a link gives another visitor the same scene, in the sandbox', async (context) => {
+  testInBoth('a link gives another visitor the same scene, in the sandbox', async (context) => {
     const code = "window.note = '</script> é🐔 ' + origin;";
     const author = await open(context);
     await author.writeCode(code);
@@ -145,28 +147,31 @@ await inEachBrowser(({ address, open }) => {
     assert.equal(await page.evaluate((key) => localStorage[key], DRAFT_KEY), later);
   });
 
-  test('with storage full it says so, works on, and saves once there is room', async (context) => {
-    const { page, textOf, runCode, writeCode, reload } = await open(context);
-    await page.evaluate(() => {
-      for (let size = 2 ** 22; size >= 1; size /= 2) {
-        try {
-          localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
-        } catch {
-          // A smaller piece may still fit.
+  testInBoth(
+    'with storage full it says so, works on, and saves once there is room',
+    async (context) => {
+      const { page, textOf, runCode, writeCode, reload } = await open(context);
+      await page.evaluate(() => {
+        for (let size = 2 ** 22; size >= 1; size /= 2) {
+          try {
+            localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+          } catch {
+            // A smaller piece may still fit.
+          }
         }
-      }
-    });
-    await (await runCode('window.mine = true;')).waitForFunction('window.mine');
-    assert.match(await textOf('#unsaved'), /not saved.*storage is full/);
-    const wouldLeave = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
-    assert.equal(await page.evaluate(wouldLeave), false);
+      });
+      await (await runCode('window.mine = true;')).waitForFunction('window.mine');
+      assert.match(await textOf('#unsaved'), /not saved.*storage is full/);
+      const wouldLeave = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
+      assert.equal(await page.evaluate(wouldLeave), false);
 
-    await page.evaluate("localStorage.removeItem('filler')");
-    await writeCode('// Saved');
-    assert.equal(await textOf('#unsaved'), '');
-    await reload();
-    assert.equal(await textOf('.cm-content'), '// Saved');
-  });
+      await page.evaluate("localStorage.removeItem('filler')");
+      await writeCode('// Saved');
+      assert.equal(await textOf('#unsaved'), '');
+      await reload();
+      assert.equal(await textOf('.cm-content'), '// Saved');
+    },
+  );
 
   test('with storage refused it says so, and keeps edits for the visit', async (context) => {
     const playground = await open(context);

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { PROJECT, readText } from '../support/node.mjs';
 import { GAME, inEachBrowser } from '../support/playground.mjs';
 
@@ -15,7 +14,7 @@ async function stateUnder({ runCode }, code) {
   return JSON.parse(await (await frame.waitForFunction(shown)).jsonValue());
 }
 
-await inEachBrowser(({ open }) => {
+await inEachBrowser(({ open, test, testInBoth }) => {
   async function openStarter(context, title) {
     const playground = await open(context);
     const { page, sceneFrame } = playground;
@@ -32,23 +31,26 @@ await inEachBrowser(({ open }) => {
     return { ...playground, frame, game, untilFrame, pauseAt };
   }
 
-  test('the flock shows the same moment under a new number, and keeps its slider', async (context) => {
-    const playground = await openStarter(context, 'A flock with a slider');
-    const { page, frame, pauseAt, rows } = playground;
-    await pauseAt(2);
-    const unmoved = await stateUnder(playground, FLOCK);
-    await frame.focus('[name=sight]');
-    await page.keyboard.press('End');
-    const slow = await stateUnder(playground, FLOCK);
-    const fast = await stateUnder(playground, FLOCK.replace('SPEED = 45', 'SPEED = 90'));
+  testInBoth(
+    'the flock shows the same moment under a new number, and keeps its slider',
+    async (context) => {
+      const playground = await openStarter(context, 'A flock with a slider');
+      const { page, frame, pauseAt, rows } = playground;
+      await pauseAt(2);
+      const unmoved = await stateUnder(playground, FLOCK);
+      await frame.focus('[name=sight]');
+      await page.keyboard.press('End');
+      const slow = await stateUnder(playground, FLOCK);
+      const fast = await stateUnder(playground, FLOCK.replace('SPEED = 45', 'SPEED = 90'));
 
-    assert.deepEqual([slow.frame, fast.frame], [120, 120]);
-    assert.notDeepEqual(slow.birds, unmoved.birds);
-    assert.notDeepEqual(fast.birds, slow.birds);
-    assert.deepEqual(await stateUnder(playground, FLOCK), slow);
-    assert.deepEqual(await frame.$$eval('input', (all) => all.map(({ value }) => value)), ['50']);
-    assert.deepEqual(await rows(), []);
-  });
+      assert.deepEqual([slow.frame, fast.frame], [120, 120]);
+      assert.notDeepEqual(slow.birds, unmoved.birds);
+      assert.notDeepEqual(fast.birds, slow.birds);
+      assert.deepEqual(await stateUnder(playground, FLOCK), slow);
+      assert.deepEqual(await frame.$$eval('input', (all) => all.map(({ value }) => value)), ['50']);
+      assert.deepEqual(await rows(), []);
+    },
+  );
 
   test("the game plays the visitor's moves again under new code", async (context) => {
     const playground = await openStarter(context, 'A small game');

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { PROJECT } from '../support/node.mjs';
 import { DESKTOP, GAME, inEachBrowser, PHONE } from '../support/playground.mjs';
 
-await inEachBrowser(({ engine, open }) => {
-  test('each starter sets its attributes, and paints with no warning', async (context) => {
+await inEachBrowser(({ open, test, testInBoth }) => {
+  testInBoth('each starter sets its attributes, and paints with no warning', async (context) => {
     const { page, problems, sceneFrame } = await open(context);
     for (const [title, attribute] of [
       ['Keys and a pointer', 'pointer'],
@@ -28,22 +27,25 @@ await inEachBrowser(({ engine, open }) => {
     assert.deepEqual(problems, []);
   });
 
-  test('the scene gets real keys and clicks, and its pause key ticks the box', async (context) => {
-    const { page, sceneFrame } = await open(context);
-    await page.select('#starter', 'Keys and a pointer');
-    const frame = await sceneFrame();
-    await frame.waitForFunction('game.frame > 5');
-    await frame.click('game-canvas', { offset: { x: 100, y: 200 }, delay: 100 });
-    await frame.waitForFunction('player.x < 100');
-    await page.keyboard.press(' ');
-    await frame.waitForFunction('player.hue === 110');
-    await page.keyboard.press('Escape');
-    await page.waitForSelector('[name=paused]:checked');
-    await page.click('[name=paused]');
-    await frame.waitForFunction('game.running');
-  });
+  testInBoth(
+    'the scene gets real keys and clicks, and its pause key ticks the box',
+    async (context) => {
+      const { page, sceneFrame } = await open(context);
+      await page.select('#starter', 'Keys and a pointer');
+      const frame = await sceneFrame();
+      await frame.waitForFunction('game.frame > 5');
+      await frame.click('game-canvas', { offset: { x: 100, y: 200 }, delay: 100 });
+      await frame.waitForFunction('player.x < 100');
+      await page.keyboard.press(' ');
+      await frame.waitForFunction('player.hue === 110');
+      await page.keyboard.press('Escape');
+      await page.waitForSelector('[name=paused]:checked');
+      await page.click('[name=paused]');
+      await frame.waitForFunction('game.running');
+    },
+  );
 
-  test('the code has no origin, so it cannot reach the page', async (context) => {
+  testInBoth('the code has no origin, so it cannot reach the page', async (context) => {
     const { page, runCode } = await open(context);
     assert.equal(await (await runCode('parent.document.title;')).evaluate('origin'), 'null');
     await page.waitForSelector('#problems ::-p-text(SecurityError)');
@@ -112,7 +114,7 @@ await inEachBrowser(({ engine, open }) => {
     'a rejection': "Promise.reject(new Error('oops'));",
     "a failure of the scene's function": 'game.scene = () => missing();',
   })) {
-    test(`${kind} is shown with its line, which a click selects`, async (context) => {
+    testInBoth(`${kind} is shown with its line, which a click selects`, async (context) => {
       const { page, rows, runCode } = await open(context);
       await runCode(`${GAME}\n\n${code}\n// The end`);
       const button = await page.waitForSelector('#problems .error button');
@@ -123,15 +125,18 @@ await inEachBrowser(({ engine, open }) => {
   }
 
   for (const viewport of [{ width: 1280, height: 650 }, PHONE]) {
-    test(`a syntax error shows on the picture and marks its line, at ${viewport.width} px`, async (context) => {
-      const { page, textOf, runCode } = await open(context, { viewport });
-      await runCode('// One\nlet = = 1;\n// Three');
-      assert.match(await textOf('#banner'), /^Line 2: SyntaxError/);
-      assert.ok(await (await page.$('#banner')).isIntersectingViewport({ threshold: 1 }));
-      assert.equal(await textOf('.error-line'), 'let = = 1;');
-      await runCode('// Mended');
-      assert.deepEqual([await textOf('#banner'), await page.$('.error-line')], ['', null]);
-    });
+    testInBoth(
+      `a syntax error shows on the picture and marks its line, at ${viewport.width} px`,
+      async (context) => {
+        const { page, textOf, runCode } = await open(context, { viewport });
+        await runCode('// One\nlet = = 1;\n// Three');
+        assert.match(await textOf('#banner'), /^Line 2: SyntaxError/);
+        assert.ok(await (await page.$('#banner')).isIntersectingViewport({ threshold: 1 }));
+        assert.equal(await textOf('.error-line'), 'let = = 1;');
+        await runCode('// Mended');
+        assert.deepEqual([await textOf('#banner'), await page.$('.error-line')], ['', null]);
+      },
+    );
   }
 
   for (const [kind, code] of Object.entries({
@@ -143,7 +148,7 @@ await inEachBrowser(({ engine, open }) => {
     'that catches errors': 'for (;;) try { Math.abs(1); } catch {}',
     'of promises': 'const again = () => void Promise.resolve().then(again); again();',
   })) {
-    test(`an endless loop ${kind} is named once, and mended code runs`, async (context) => {
+    testInBoth(`an endless loop ${kind} is named once, and mended code runs`, async (context) => {
       const { page, rows, runCode, waitForText } = await open(context);
       const short = kind.endsWith('short one')
         ? 'game.ondraw = () => { for (let n = 0; n < 500; n += 1);'
@@ -236,7 +241,6 @@ await inEachBrowser(({ engine, open }) => {
       );
     await page.click('[name=will-read-frequently]');
     assert.equal((await settings()).willReadFrequently, true);
-    if (engine === 'Firefox') return; // Its canvas has only sRGB.
     await page.select('[name=color-space]', 'display-p3');
     assert.equal((await settings()).colorSpace, 'display-p3');
   });
@@ -265,7 +269,7 @@ await inEachBrowser(({ engine, open }) => {
   });
 
   // Only Chromium lets a test choose the colour scheme.
-  for (const viewport of engine === 'Chromium' ? [DESKTOP, PHONE] : []) {
+  for (const viewport of [DESKTOP, PHONE]) {
     for (const scheme of ['light', 'dark']) {
       test(`it passes axe with problems shown, ${scheme}, ${viewport.width} px`, async (context) => {
         const { page, runCode } = await open(context, { viewport });

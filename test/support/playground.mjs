@@ -1,5 +1,5 @@
 // Drives the playground from outside the browser, where its sandboxed frame can be reached too.
-import { after, before, describe } from 'node:test';
+import { after, before, describe, test } from 'node:test';
 import { launchChromium, launchFirefox, openPage, PROJECT, serve } from './node.mjs';
 
 export const PLAYGROUND = 'demo/playground/index.html';
@@ -9,8 +9,9 @@ export const PHONE = { width: 360, height: 640 };
 export const GAME = "const game = document.querySelector('game-canvas');";
 
 /**
- * Defines the tests once for each browser. `open` gives the playground to a new visitor, with
- * nothing stored, and its result's `openTab` gives that visitor another tab.
+ * Defines tests: `test` for Chromium, and `testInBoth` for Firefox too, where the engine matters.
+ * `open` gives the playground to a new visitor, with nothing stored, and its result's `openTab`
+ * gives that visitor another tab.
  */
 export async function inEachBrowser(defineTests) {
   const address = `${await serve(PROJECT)}/${PLAYGROUND}`;
@@ -27,7 +28,12 @@ export async function inEachBrowser(defineTests) {
         const openTab = (end = '') => openPlayground(context, visitor, address + end, viewport);
         return { ...(await openTab(fragment)), openTab };
       }
-      defineTests({ engine, address, open });
+      defineTests({
+        address,
+        open,
+        test: engine === 'Chromium' ? test : () => {},
+        testInBoth: test,
+      });
     });
   }
 }
