@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 // The demos, and the tests of the script, load dist/.
 import './scripts/build-if-stale.mjs';
 import { bundlePlugin } from './test/support/bundle-plugin.mjs';
@@ -31,8 +32,32 @@ const mediabunnyBundle = {
       : undefined,
 };
 
+const allFiles = () =>
+  readdirSync('test', { recursive: true })
+    .filter((path) => path.endsWith('.test.js') && !path.includes('node_modules'))
+    .map((path) => `test/${path}`)
+    .sort();
+
+/** A browser runs one file at a time, on one core. So two of them take every other file each. */
+async function halves(files) {
+  const half = async (parity) => ({
+    name: `half-${parity + 1}`,
+    files: files.filter((_, index) => index % 2 === parity),
+    browsers: [await launchers[engine]()],
+  });
+  return [await half(0), await half(1)];
+}
+
+/** The runner would add every group to the files that are asked for. */
+const asksForFiles = process.argv.some((argument) => argument.startsWith('--files'));
+
+async function suite() {
+  if (asksForFiles) return {};
+  return engine === 'chromium' ? { groups: await halves(allFiles()) } : { files: ENGINE_FILES };
+}
+
 export default {
-  files: engine === 'chromium' ? ['test/**/*.test.js', '!**/node_modules/**'] : ENGINE_FILES,
+  ...(await suite()),
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // A second tab would be hidden, and get no frames.
   concurrency: 1,
