@@ -28,7 +28,10 @@ function classicScript({ input, file, preamble, intro }) {
       format: 'iife',
       intro,
       sourcemap: true,
-      plugins: [terser({ format: { comments: false, preamble } })],
+      // A function that is moved into its caller would be made anew on every frame.
+      plugins: [
+        terser({ compress: { reduce_funcs: false }, format: { comments: false, preamble } }),
+      ],
     },
   };
 }

@@ -12,7 +12,7 @@ describe('what a scene may do', () => {
     [{ asleep: true }, 'stopped', true, true],
     [{ loading: true }, 'stopped', true, false],
     [{ sceneless: true }, 'stopped', false, false],
-    [{ borrowed: true }, 'stopped', false, false],
+    [{ exporting: true }, 'stopped', false, false],
     [{ still: true }, 'still', true, true],
     [{ still: true, onRequest: true }, 'on-request', true, true],
     [{ tabHidden: true }, 'stopped', true, true],

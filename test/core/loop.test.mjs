@@ -103,7 +103,7 @@ describe('a frame', () => {
     ['a restart', ({ loop }) => loop.restart(), 'ud'],
     ['a removal', ({ set }) => set({ connected: false }), 'u'],
     ['the loss of the scene', ({ set }) => set({ sceneless: true }), 'u'],
-    ['a borrower', ({ set }) => set({ connected: false, borrowed: true }), 'ud'],
+    ['a borrower', ({ set }) => set({ connected: false, exporting: true }), 'ud'],
   ]) {
     it(`runs no more updates after ${name}, and ${expected === 'ud' ? 'draws' : 'does not draw'}`, () => {
       const scene = start(FIXED);

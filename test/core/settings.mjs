@@ -6,7 +6,7 @@ export const RUNNING = {
   asleep: false,
   loading: false,
   sceneless: false,
-  borrowed: false,
+  exporting: false,
   still: false,
   onRequest: false,
   tabHidden: false,
