@@ -27,11 +27,19 @@ function importRulesOf(folder, index) {
     regex: `^(\\./)?${relative(folder, later).replaceAll('.', '\\.')}/[^/]+$`,
     message: `src/${folder} comes before src/${later}. Pass in what it needs.`,
   }));
+  // That rule sees neither `import()` nor the type of the same form.
+  const calls = patterns.map(({ regex, message }) => ({
+    selector: `:matches(ImportExpression, TSImportType)[source.value=/${regex.replaceAll('/', '\\x2f')}/]`,
+    message,
+  }));
   if (index < FOLDERS.indexOf('element/page'))
     patterns.push({ group: ['lit', '@lit/*'], message: 'A worker and Node load no Lit.' });
   return {
     files: [join('src', folder, '*.ts')],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-syntax': ['error', ...calls],
+    },
   };
 }
 
