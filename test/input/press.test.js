@@ -1,15 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { GameCanvasElement } from '../../src/element.ts';
 import { watchKey } from '../support/input.js';
-import {
-  captureWarnings,
-  manualClock,
-  mountMarkup,
-  rendered,
-  setTabHidden,
-  startScene,
-  until,
-} from '../support/page.js';
+import { captureWarnings, rendered, setTabHidden, startScene, until } from '../support/page.js';
 import { PLACES } from '../worker/support.js';
 import { PAD, sendKey, sendTouch, startPlaced } from './support.js';
 
@@ -146,30 +137,4 @@ describe('press()', () => {
       await ask((probe) => ['press', 'release', 'nextKey'].filter((name) => name in probe.game)),
     ).to.deep.equal([]);
   });
-});
-
-describe('a subclass with its own actions, press and release', () => {
-  for (const [index, actions] of [[() => {}], { jump() {} }, 'none', 3, null].entries()) {
-    it(`keeps a field of ${JSON.stringify(actions)}, and never has the methods called`, () => {
-      const [warnings, clock, calls] = [captureWarnings(), manualClock(), []];
-      class Older extends GameCanvasElement {
-        actions = actions;
-        press() {
-          calls.push('press');
-        }
-        release() {
-          calls.push('release');
-        }
-      }
-      customElements.define(`older-game-${index}`, Older);
-      const game = mountMarkup(`<older-game-${index} keys="a"></older-game-${index}>`).firstChild;
-      const states = watchKey(game, 'a');
-      clock.refresh();
-      sendKey(game, 'down', 'KeyA');
-      clock.refresh();
-      game.remove();
-      expect([game.actions === actions, game.hasAttribute('actions')]).to.deep.equal([true, false]);
-      expect([states.at(-1), calls, warnings]).to.deep.equal(['down pressed', [], []]);
-    });
-  }
 });

@@ -37,7 +37,8 @@ const PINNED = [
 ];
 
 function firstOf(seed, kind, frame) {
-  const random = new Random(String(seed));
+  const random = new Random();
+  random.setSeed(String(seed));
   random.beginEvent(kind, frame);
   return random.next();
 }
@@ -85,7 +86,7 @@ describe('event.random()', () => {
   });
 
   it('is even within one event', () => {
-    const random = new Random('0');
+    const random = new Random();
     expectEven(() => [random.next(), random.next()]);
   });
 
