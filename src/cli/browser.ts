@@ -23,6 +23,8 @@ export async function launchBrowser(): Promise<Browser> {
     '--disable-accelerated-2d-canvas',
     '--disable-gpu',
     '--disable-component-update',
+    // Every window would load these two pages for its address bar, which nobody sees.
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
     // It does not start as root otherwise.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   ];
