@@ -5,22 +5,27 @@ import { bundlePlugin } from './test/support/bundle-plugin.mjs';
 import { driverPlugin } from './test/support/driver-plugin.mjs';
 import { ENGINE_FILES } from './test/support/engine-files.mjs';
 import { chromiumOptions, firefoxOptions } from './test/support/launch-options.mjs';
+import { poolOf } from './test/support/launcher-pool.mjs';
 import { PuppeteerLauncher } from './test/support/puppeteer-launcher.mjs';
 import { secondOriginPlugin } from './test/support/second-origin-plugin.mjs';
 import { slowServer } from './test/support/slow-server.mjs';
 import { webkitLauncher } from './test/support/webkit-launcher.mjs';
 
+const chromium = async () => new PuppeteerLauncher('Chromium', await chromiumOptions());
+
 const launchers = {
-  chromium: async () => new PuppeteerLauncher('Chromium', await chromiumOptions()),
+  chromium: async () => poolOf([await chromium(), await chromium()]),
   firefox: () => new PuppeteerLauncher('Firefox', firefoxOptions()),
   webkit: webkitLauncher,
 };
 
-const engine = process.env.ENGINE ?? 'chromium';
-if (!Object.hasOwn(launchers, engine)) {
-  throw new Error(
-    `ENGINE is "${engine}", but must be one of ${Object.keys(launchers).join(', ')}.`,
-  );
+const engines = (process.env.ENGINE ?? 'chromium').split(',');
+for (const engine of engines) {
+  if (!Object.hasOwn(launchers, engine)) {
+    throw new Error(
+      `ENGINE names "${engine}", which is not one of ${Object.keys(launchers).join(', ')}.`,
+    );
+  }
 }
 
 /** Its modules count on a bundler to leave out the parts for Node. */
@@ -38,30 +43,12 @@ const allFiles = () =>
     .map((path) => `test/${path}`)
     .sort();
 
-/** A browser runs one file at a time, on one core. So two of them take every other file each. */
-async function halves(files) {
-  const half = async (parity) => ({
-    name: `half-${parity + 1}`,
-    files: files.filter((_, index) => index % 2 === parity),
-    browsers: [await launchers[engine]()],
-  });
-  return [await half(0), await half(1)];
-}
-
-/** The runner would add every group to the files that are asked for. */
-const asksForFiles = process.argv.some((argument) => argument.startsWith('--files'));
-
-async function suite() {
-  if (asksForFiles) return {};
-  return engine === 'chromium' ? { groups: await halves(allFiles()) } : { files: ENGINE_FILES };
-}
-
 export default {
-  ...(await suite()),
+  files: engines.every((engine) => engine === 'chromium') ? allFiles() : ENGINE_FILES,
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // A second tab would be hidden, and get no frames.
   concurrency: 1,
-  browsers: [await launchers[engine]()],
+  browsers: await Promise.all(engines.map((engine) => launchers[engine]())),
   plugins: [bundlePlugin(), driverPlugin(), secondOriginPlugin(), mediabunnyBundle],
   middleware: [slowServer()],
   testFramework: { config: { timeout: 30_000, forbidOnly: Boolean(process.env.CI) } },
