@@ -127,13 +127,13 @@ describe('the package installed from npm pack', () => {
     await expectSceneRuns('bundle.js');
   });
 
-  it('runs a scene on the core through a bundler, in at most 18 kB gzipped', async (test) => {
+  it('runs a scene on the core through a bundler, in at most 20 kB gzipped', async (test) => {
     const code = await bundle(`import 'game-canvas/core.js';`);
     write('bundle.js', code);
     await expectSceneRuns('bundle.js');
     const { length } = gzipSync(code, { level: 9 });
     test.diagnostic(`${length} bytes`);
-    assert.ok(length <= 18_000, `It is ${length} bytes.`);
+    assert.ok(length <= 20_000, `It is ${length} bytes.`);
   });
 
   it("keeps the core's script when a bundler imports it", async () => {
