@@ -66,19 +66,21 @@ describe('the built site, under a sub-path', () => {
     }
   });
 
-  it("lists every page of docs/, in the order of the README's table", () => {
+  it("lists every page of docs/ and the changelog, in the order of the README's table", () => {
     const namesOf = (selector) =>
       [...documentAt('docs/index.html').querySelectorAll(selector)].map((link) =>
         link.getAttribute('href').replace('.html', '.md'),
       );
     const [, ...listed] = namesOf('.contents .wide > ul > li > a');
-    const table = [...readText(PROJECT, 'README.md').matchAll(/^\| \[.*?\]\(docs\/(.*?)\)/gm)];
+    const table = [
+      ...readText(PROJECT, 'README.md').matchAll(/^\| \[.*?\]\((?:docs\/|(?=CHANGELOG))(.*?)\)/gm),
+    ];
     assert.deepEqual(
       listed.slice(0, table.length),
-      table.map(([, name]) => name),
+      table.map(([, name]) => name.toLowerCase()),
     );
     const sources = readdirSync(join(PROJECT, 'docs')).filter((name) => name.endsWith('.md'));
-    assert.deepEqual(listed.sort(), sources.sort());
+    assert.deepEqual(listed.sort(), [...sources, 'changelog.md'].sort());
   });
 
   it('highlights code, and keeps its text', () => {
