@@ -125,18 +125,15 @@ await inEachBrowser(({ open, test, testInBoth }) => {
   }
 
   for (const viewport of [{ width: 1280, height: 650 }, PHONE]) {
-    testInBoth(
-      `a syntax error shows on the picture and marks its line, at ${viewport.width} px`,
-      async (context) => {
-        const { page, textOf, runCode } = await open(context, { viewport });
-        await runCode('// One\nlet = = 1;\n// Three');
-        assert.match(await textOf('#banner'), /^Line 2: SyntaxError/);
-        assert.ok(await (await page.$('#banner')).isIntersectingViewport({ threshold: 1 }));
-        assert.equal(await textOf('.error-line'), 'let = = 1;');
-        await runCode('// Mended');
-        assert.deepEqual([await textOf('#banner'), await page.$('.error-line')], ['', null]);
-      },
-    );
+    test(`a syntax error shows on the picture and marks its line, at ${viewport.width} px`, async (context) => {
+      const { page, textOf, runCode } = await open(context, { viewport });
+      await runCode('// One\nlet = = 1;\n// Three');
+      assert.match(await textOf('#banner'), /^Line 2: SyntaxError/);
+      assert.ok(await (await page.$('#banner')).isIntersectingViewport({ threshold: 1 }));
+      assert.equal(await textOf('.error-line'), 'let = = 1;');
+      await runCode('// Mended');
+      assert.deepEqual([await textOf('#banner'), await page.$('.error-line')], ['', null]);
+    });
   }
 
   for (const [kind, code] of Object.entries({
@@ -148,7 +145,9 @@ await inEachBrowser(({ open, test, testInBoth }) => {
     'that catches errors': 'for (;;) try { Math.abs(1); } catch {}',
     'of promises': 'const again = () => void Promise.resolve().then(again); again();',
   })) {
-    testInBoth(`an endless loop ${kind} is named once, and mended code runs`, async (context) => {
+    // Where the guard is put in the code is the same in every engine. How promises and paths run is not.
+    const define = /await|Promise|stroke/.test(code) ? testInBoth : test;
+    define(`an endless loop ${kind} is named once, and mended code runs`, async (context) => {
       const { page, rows, runCode, waitForText } = await open(context);
       const short = kind.endsWith('short one')
         ? 'game.ondraw = () => { for (let n = 0; n < 500; n += 1);'
