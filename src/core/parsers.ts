@@ -52,6 +52,9 @@ export const parseSwitch: Parser<boolean, boolean | '' | 'true' | 'false'> = (
   return true;
 };
 
+/** A switch for which off is a choice, other than leaving it out. Its property therefore writes "false". */
+export const parseChoice: typeof parseSwitch = (...values) => parseSwitch(...values);
+
 export interface NumberRange<Unit> {
   readonly min: number;
   readonly max: number;

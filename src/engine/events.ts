@@ -1,23 +1,12 @@
 import type { Rect } from '../core/geometry.js';
 import type { Input } from '../run/input/input.js';
 import type { Params } from '../run/params.js';
+import type { StepDetail } from '../run/run.js';
 import type { Context } from './surface.js';
 
 /** The data of a frame's event. */
-export interface FrameDetail<State = unknown> {
-  readonly dt: number;
+export interface FrameDetail<State = unknown> extends StepDetail<State> {
   readonly ctx: Context;
-  readonly time: number;
-  readonly frame: number;
-  readonly width: number;
-  readonly height: number;
-  readonly view: Rect;
-  readonly alpha: number;
-  readonly input: Input;
-  readonly state: State;
-  readonly random: () => number;
-  readonly seeking: boolean;
-  readonly params: Params;
 }
 
 /** The event of `update`, `draw` and `setup`. */
@@ -40,11 +29,11 @@ export class FrameEvent<State = unknown> extends Event implements FrameDetail<St
   readonly alpha: number;
   /** The state of the keys and pointers that the scene takes. */
   readonly input: Input;
-  /** Under `simulation`, what the scene's `setup` returned. */
+  /** In a simulation, what the scene's `setup` returned. */
   readonly state: State;
   /** Gives numbers from 0 up to 1, which depend only on `seed`, the kind of event and its `frame`. */
   readonly random: () => number;
-  /** True if a simulation runs this event only to get to another moment. Keep sounds quiet then. */
+  /** True if a simulation runs this event only to get to another moment, or to check one. Keep sounds quiet then, and leave the page alone. */
   readonly seeking: boolean;
   /** What the page tells the scene, by `data-*` and `params-from`. It is the same object until something changes. */
   readonly params: Params;

@@ -93,6 +93,10 @@ export class LocalPlayer implements Player {
     return this.simulation?.seeking ?? false;
   }
 
+  get canGoBack(): boolean {
+    return this.simulation?.canGoBack ?? true;
+  }
+
   get setupFailure(): SetupFailure | null {
     return this.simulation?.failure ?? null;
   }
@@ -240,7 +244,9 @@ export class LocalPlayer implements Player {
   }
 
   #changePlayhead(): void {
-    const { time, frame, stage } = this;
+    const { time, stage } = this;
+    // A seek for a scene that proves to be no simulation has run no updates.
+    const frame = this.seeking && !this.hasDrawn ? 0 : this.frame;
     this.leftState = this.simulation?.state;
     this.simulation = this.settings.simulation ? new this.#parts.Simulation(this, time) : null;
     stage.playhead = this.simulation ?? Object.assign(new FreePlayhead(stage), { time, frame });

@@ -5,6 +5,7 @@ import { paceOf, type Pace } from '../core/pace.js';
 import { hasEnded, holdWithin, stepAt, type Timeline } from '../core/timeline.js';
 import type { InputSignal } from '../run/input/signals.js';
 import type { Params } from '../run/params.js';
+import type { SceneTraits } from './scene.js';
 import type { Context, ContextOptions } from './surface.js';
 
 /** A message makes a new copy each time, so the number tells a worker whether they have changed. */
@@ -20,6 +21,10 @@ export interface SimulationSettings {
   readonly fps: number;
   /** Whether the page listens for `setup`. A listener may have been added before the tag was defined. */
   readonly setupListener: 'yes' | 'no' | 'unknown';
+  /** Null with plain listeners. */
+  readonly scene: SceneTraits | null;
+  /** Whether a long seek shows nothing of its way, as under reduced motion. */
+  readonly keepsPicture: boolean;
 }
 
 export interface PlayerSettings {
@@ -124,6 +129,8 @@ export interface Player extends Position {
   /** Whether the present scene has been drawn, other than for an export. */
   readonly hasDrawn: boolean;
   readonly seeking: boolean;
+  /** False once a simulation has proved to lack a way back. */
+  readonly canGoBack: boolean;
   readonly setupFailure: SetupFailure | null;
   readonly exporter: Exporter;
   readonly isExporting: boolean;

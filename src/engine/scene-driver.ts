@@ -1,42 +1,52 @@
-import { isSameSize, type Size } from '../core/geometry.js';
+import { isSameRect, isSameSize, type Rect } from '../core/geometry.js';
 import { warn } from '../core/warn.js';
-import { withoutEdges } from '../run/input/input-frame.js';
-import { ParamReads, type Params } from '../run/params.js';
-import type { EventKind } from '../run/random.js';
-import type { StepInput } from '../run/run-record.js';
-import { Run, type RunScene } from '../run/run.js';
+import type { Fingerprint } from '../run/checkpoints.js';
+import { describeFault, NO_WAY_BACK, type Fault } from '../run/faults.js';
+import { withParamsOf, type Params } from '../run/params.js';
+import type { EventKind, Random } from '../run/random.js';
+import type { Environment } from '../run/record.js';
+import { Run, type RunScene, type StepDetail } from '../run/run.js';
+import { Scrubber, type CheckedScene } from '../run/scrubber.js';
+import { SkewedClock } from '../run/skewed-clock.js';
+import { DrawWatch } from './draw-watch.js';
 import { FrameEvent } from './events.js';
+import { hashOfDraw } from './fingerprint.js';
 import type { LocalPlayer } from './local-player.js';
-import type { SimulationSettings } from './player.js';
-import { setupOutcomes, type SetupOutcome } from './scene.js';
-import type { OpenDetail } from './stage.js';
+import { NO_PARAMS, type SimulationSettings } from './player.js';
+import { setupOutcomes, trialEvents, type SetupOutcome } from './scene.js';
+import type { Context } from './surface.js';
 
-/** What a run is given besides input. It is the same object for as long as nothing in it changes. */
-export interface Environment {
-  readonly size: Size;
-  readonly params: Params;
+/** All that a draw is given besides the state. It is the same object for as long as it is the same. */
+interface Look extends Environment {
+  readonly view: Rect;
 }
 
 /** Sends a run's events to the scene. There is one for each scene. */
-export class SceneDriver implements RunScene<Environment> {
-  readonly run: Run<Environment>;
-  readonly reads = new ParamReads();
-  settings: SimulationSettings;
-  /** Whether the events that it sends lead to another moment. */
-  isSeeking = false;
+export class SceneDriver implements RunScene, CheckedScene<Look> {
+  readonly run: Run;
+  readonly scrubber: Scrubber<Look>;
+  readonly drawWatch: DrawWatch<Look>;
+  isOnTrial = false;
+  isClockSkewed = false;
   failure: SetupOutcome['failure'];
   /** Null before the first `setup`. */
   wasSetupHeard: boolean | null = null;
+  /** False once it has proved to lack a way back. */
+  canGoBack = true;
   readonly #player: LocalPlayer;
-  #readsState = false;
-  #hasWarnedOfNoSetup = false;
+  #hasReported = false;
   #stepsSinceDraw = 0;
-  #forDraw: { recorded: Params; present: Params; mixed: Params } | null = null;
+  readonly #skewedClock = new SkewedClock();
+  #look: { recorded: Params; present: Params; look: Look } | null = null;
+  /** Under `no-clear`, that of the present step, if it was wanted. */
+  #keptPicture: Fingerprint<Look> | null = null;
 
-  constructor(player: LocalPlayer, settings: SimulationSettings, environment: Environment) {
+  constructor(player: LocalPlayer, fps: number, environment: Environment) {
+    const { input, random } = player;
     this.#player = player;
-    this.settings = settings;
-    this.run = new Run(this, environment);
+    this.run = new Run(this, { fps, input, random: random as Random, environment });
+    this.scrubber = new Scrubber(this.run, this);
+    this.drawWatch = new DrawWatch(this.run, this.scrubber, this);
   }
 
   /** Under `no-clear`, the picture is part of the state, so each step is drawn, and nothing else is. */
@@ -44,89 +54,114 @@ export class SceneDriver implements RunScene<Environment> {
     return this.#player.surface.layout?.noClear ?? false;
   }
 
-  get mayCheckpoint(): boolean {
-    return this.#readsState && !this.drawsEveryStep;
+  get mayUseCopies(): boolean {
+    return !this.drawsEveryStep && this.#player.surface.ctx !== null;
   }
 
-  setup(stepInput: StepInput<Environment>): void {
+  runSetup(): void {
+    const { run } = this;
+    const { host, settings } = this.#player;
+    const { scene, setupListener } = settings.simulation as SimulationSettings;
     this.#stepsSinceDraw = 0;
+    this.drawWatch.forgetGap();
     if (this.drawsEveryStep) this.#resetContext({ keepPicture: false });
-    const event = new FrameEvent('setup', this.#detailOf('setup', 0, 1, stepInput));
+    // When its function was first called, nobody knew that its random numbers would have to repeat.
+    const isUsed = this.wasSetupHeard !== null || scene?.tookChance;
+    if (isUsed && scene?.isRemakable && !scene.hasSetup && setupListener !== 'yes')
+      this.#during('setup', () => host.remakeScene());
+    const event = this.#eventOf('setup', run.detailOf('setup'));
     const outcome: SetupOutcome = { wasCalled: false };
     setupOutcomes.set(event, outcome);
     this.#send(event);
-    this.run.state = outcome.state;
+    run.state = outcome.state;
     this.failure = outcome.failure;
-    this.wasSetupHeard = outcome.wasCalled || this.settings.setupListener === 'yes';
-    if (this.drawsEveryStep && !this.failure) this.#drawStep(stepInput, 0);
+    this.wasSetupHeard = outcome.wasCalled || setupListener === 'yes';
+    if (this.drawsEveryStep && !this.failure) this.#drawStep(0);
   }
 
-  runStep(stepInput: StepInput<Environment>): void {
-    const dt = 1 / this.settings.fps;
-    if (!this.isSeeking) this.#stepsSinceDraw += 1;
-    const event = new FrameEvent('update', this.#detailOf('update', dt, 1, stepInput));
-    if (!this.#readsState && this.run.state !== undefined) this.#watchState(event);
-    this.#send(event);
-    if (this.drawsEveryStep && this.run.isValid) this.#drawStep(stepInput, dt);
+  runUpdate(): void {
+    const { run } = this;
+    if (!run.isSeeking) this.#stepsSinceDraw += 1;
+    this.#send(this.#eventOf('update', run.detailOf('update')), this.isOnTrial);
+    if (this.drawsEveryStep && run.isValid) this.#drawStep(1 / run.fps);
   }
 
-  /** The draw of a frame. */
-  draw(alpha: number): void {
-    if (this.drawsEveryStep) return;
-    const { input } = this.#player;
-    const { still, exporting } = this.#player.conditions;
-    const dt = this.#stepsSinceDraw / this.settings.fps;
+  onHistoryChange(step: number): void {
+    this.scrubber.forgetFrom(step);
+  }
+
+  /** The draw of a frame. Returns false if the step has proved wrong, and has to be sought again. */
+  draw(alpha: number): boolean {
+    if (this.drawsEveryStep) return true;
+    const { run, drawWatch } = this;
+    const { input, conditions, surface } = this.#player;
+    const look = this.#presentLook();
+    const dt = this.#stepsSinceDraw / run.fps;
     this.#stepsSinceDraw = 0;
-    const detail = this.#detailOf('draw', dt, alpha, this.run.inputAt(this.run.step));
     // So that a paused figure can follow the pointer.
-    if (still && !exporting) detail.input = input.state;
-    this.#send(new FrameEvent('draw', detail));
+    const isAtRest = conditions.still && !conditions.exporting;
+    const fields = { dt, alpha, ...(isAtRest && { input: input.state }) };
+    const send = (): void => this.#send(this.#drawEvent(look, fields), this.isOnTrial);
+    const drawAndHash = (): Fingerprint<Look> => ({
+      hash: hashOfDraw(surface.ctx as Context, true, send),
+      look,
+    });
+    const serves = alpha === 1 && !isAtRest && drawWatch.wantsShownPicture;
+    drawWatch.endGap();
+    if (!serves) send();
+    else if (!drawWatch.visitBy(drawAndHash)) return false;
+    drawWatch.beginGap();
+    return true;
   }
 
-  onDifference(path: string, step: number): void {
-    warn(
-      `The simulation came out differently when it came to frame ${step} again, first at ${path}. ` +
-        'The usual causes are Math.random() in place of event.random(), reading the clock, ' +
-        'state that is kept outside what setup returns or is changed in draw, and a kept reference into the state.',
-    );
+  fingerprint(look = this.#presentLook()): Fingerprint<Look> | null {
+    const { ctx } = this.#player.surface;
+    if (this.drawsEveryStep) return this.#keptPicture?.look === look ? this.#keptPicture : null;
+    if (!ctx) return null;
+    const event = this.#drawEvent(look, { seeking: true });
+    this.#resetContext({ keepPicture: true });
+    // For a method that the scene has bound, and that therefore gets past the spy.
+    ctx.clip();
+    const hash = hashOfDraw(ctx, false, () => this.#send(event, true));
+    this.#resetContext({ keepPicture: true });
+    return { hash, look };
   }
 
-  /** Call when the run is about to go back. */
-  checkWayBack(): void {
-    const isUnheard = this.wasSetupHeard === false && this.settings.setupListener === 'no';
-    if (!isUnheard || this.#hasWarnedOfNoSetup) return;
-    this.#hasWarnedOfNoSetup = true;
-    warn(
-      'simulation cannot go back, as nothing hears setup. Make the state in a setup method or listener.',
-    );
+  report(fault: Fault): void {
+    if (this.#hasReported) return;
+    this.#hasReported = true;
+    const { scene, setupListener } = this.#player.settings.simulation as SimulationSettings;
+    this.canGoBack = this.wasSetupHeard || (scene?.isRemakable ?? setupListener === 'unknown');
+    warn(this.canGoBack ? describeFault(fault) : NO_WAY_BACK);
+    if (!this.canGoBack) this.#player.host.sync();
   }
 
-  #send(event: FrameEvent): void {
-    this.reads.reader = event.type as EventKind;
-    this.#player.host.element.dispatchEvent(event);
-    this.reads.reader = null;
+  /** `draw` agrees with the updates about the parameters that they read. All else is as it is now. */
+  #presentLook(): Look {
+    const { step, record, reads } = this.run;
+    const { stage, settings } = this.#player;
+    const { scene: size, view } = stage.layout;
+    const isAtEnd = step >= record.end && !this.drawsEveryStep;
+    const recorded = record.environmentAt(isAtEnd ? step + 1 : step).params;
+    const present = (settings.params ?? NO_PARAMS).values;
+    const known = this.#look;
+    const isSameView =
+      known && isSameSize(known.look.size, size) && isSameRect(known.look.view, view);
+    if (isSameView && known.recorded === recorded && known.present === present) return known.look;
+    const params = withParamsOf(recorded, present, (name) => reads.changesRun([name]));
+    const look = isSameView && params === known.look.params ? known.look : { size, view, params };
+    this.#look = { recorded, present, look };
+    return look;
   }
 
-  /** In a replay, `draw` agrees with the updates about what they read. All else is as it is now. */
-  #paramsForDraw(recorded: Params): Params {
-    const { environment, step, record } = this.run;
-    const present = environment.params;
-    if (recorded === present || (step >= record.end && !this.drawsEveryStep)) return present;
-    if (this.#forDraw?.recorded !== recorded || this.#forDraw.present !== present) {
-      const isUpdates = ([name]: [string, unknown]): boolean =>
-        this.reads.isReadBy('update', [name]);
-      const entries = [
-        ...Object.entries(present).filter((entry) => !isUpdates(entry)),
-        ...Object.entries(recorded).filter(isUpdates),
-      ];
-      this.#forDraw = { recorded, present, mixed: Object.freeze(Object.fromEntries(entries)) };
-    }
-    return this.#forDraw.mixed;
-  }
-
-  #drawStep(stepInput: StepInput<Environment>, dt: number): void {
-    if (!this.#player.surface.ctx) return;
-    this.#send(new FrameEvent('draw', this.#detailOf('draw', dt, 1, stepInput)));
+  #drawStep(dt: number): void {
+    const { ctx } = this.#player.surface;
+    if (!ctx) return;
+    const look = this.#presentLook();
+    const send = (): void => this.#send(this.#drawEvent(look, { dt }));
+    const isWanted = this.scrubber.checkpoints.isDue(this.run.step);
+    this.#keptPicture = isWanted ? { hash: hashOfDraw(ctx, true, send), look } : null;
+    if (!isWanted) send();
     this.#resetContext({ keepPicture: true });
   }
 
@@ -135,46 +170,33 @@ export class SceneDriver implements RunScene<Environment> {
     if (surface.layout) surface.prepare(surface.layout, keepPicture);
   }
 
-  /** A scene that keeps its state by another name would go on with the old one after a checkpoint. */
-  #watchState(event: FrameEvent): void {
-    const { state } = event;
-    const get = (): unknown => {
-      this.#readsState = true;
-      return state;
-    };
-    for (const holder of [event, event.detail]) Object.defineProperty(holder, 'state', { get });
+  #drawEvent(look: Look, fields: Partial<StepDetail>): FrameEvent {
+    return this.#eventOf('draw', {
+      ...this.run.detailOf('draw', look),
+      view: look.view,
+      ...fields,
+    });
   }
 
-  #detailOf(
-    type: EventKind,
-    dt: number,
-    alpha: number,
-    stepInput: StepInput<Environment>,
-  ): OpenDetail {
-    const { step, state } = this.run;
-    const { fps } = this.settings;
-    const isUpdate = type === 'update';
-    const input = this.#player.input.viewOf({
-      frame: isUpdate ? stepInput.frame : withoutEdges(stepInput.frame),
-      dt: isUpdate ? dt : 0,
-      secondsHeld: (key) =>
-        (step - (stepInput.heldSince[stepInput.frame.held.indexOf(key)] ?? step)) / fps,
-    });
-    const detail = this.#player.stage.detailOf(
-      type,
-      dt,
-      { time: step / fps, frame: step },
-      alpha,
-      input,
+  #eventOf(kind: EventKind, detail: StepDetail): FrameEvent {
+    const { stage, surface } = this.#player;
+    const { scene, view } = stage.layout;
+    const isShownSize = kind !== 'draw' && isSameSize(detail, scene);
+    const ctx = surface.ctx as Context;
+    return new FrameEvent(
+      kind,
+      Object.assign(detail, { ctx, view: isShownSize ? view : detail.view }),
     );
-    detail.state = state;
-    detail.seeking = this.isSeeking;
-    const { params } = stepInput.environment;
-    detail.params = this.reads.watch(type === 'draw' ? this.#paramsForDraw(params) : params);
-    if (type !== 'draw' && !isSameSize(detail, stepInput.environment.size)) {
-      const { width, height } = stepInput.environment.size;
-      Object.assign(detail, { width, height, view: { x: 0, y: 0, width, height } });
-    }
-    return detail;
+  }
+
+  #send(event: FrameEvent, isTrial = false): void {
+    if (isTrial) trialEvents.add(event);
+    this.#during(event.type as EventKind, () => this.#player.host.element.dispatchEvent(event));
+  }
+
+  #during(kind: EventKind, work: () => void): void {
+    const { run } = this;
+    const isSkewed = this.isClockSkewed && (kind !== 'draw' || this.drawsEveryStep);
+    run.during(kind, isSkewed ? () => this.#skewedClock.during(run.step, work) : work);
   }
 }

@@ -1,5 +1,5 @@
 import { warn } from '../core/warn.js';
-import { attachScene, disposeOf, isScene, type Scene } from './scene.js';
+import { attachScene, disposeOf, isScene, type Scene, type SceneTraits } from './scene.js';
 
 /** Functions and promises that lead to one another for longer than this lead nowhere. */
 const MOST_LINKS = 16;
@@ -18,7 +18,8 @@ export interface SceneHost {
   mayCall(): boolean;
   /** Returns true for a value that the host will run by itself. It is asked after the end too. */
   takeOver?(value: object): boolean;
-  onReady(): void;
+  /** Takes null if what was followed has led to no scene. */
+  onReady(traits: SceneTraits | null): void;
   onFailure(cause: unknown): void;
 }
 
@@ -31,6 +32,8 @@ export class SceneLife {
   #uncalled: Maker | null = null;
   /** The function that what is being followed came out of, which makes it this run's own. */
   #maker: Maker | null = null;
+  #isMakerSynchronous = false;
+  #tookChance = false;
   #stop: (() => unknown) | null = null;
 
   constructor(host: SceneHost) {
@@ -84,6 +87,7 @@ export class SceneLife {
     if (typeof value !== 'object' || value === null) return this.#findNothing(value);
     if (this.#host.takeOver?.(value)) return;
     if ('then' in value && typeof value.then === 'function') {
+      this.#isMakerSynchronous = false;
       Promise.resolve(value).then(
         (next) => this.follow(next),
         (cause) => this.#fail(cause),
@@ -107,7 +111,22 @@ export class SceneLife {
     if (this.#isEnded) return;
     if (!this.#host.mayCall()) return void (this.#uncalled = make);
     this.#maker = make;
-    this.#followNext(make(this.#host.game));
+    this.#isMakerSynchronous = true;
+    this.#followNext(this.#noticingChance(() => make(this.#host.game)));
+  }
+
+  /** The numbers stay those of `Math.random()`. */
+  #noticingChance(make: () => unknown): unknown {
+    const { random } = Math;
+    const noticing = (Math.random = () => {
+      this.#tookChance = true;
+      return random();
+    });
+    try {
+      return make();
+    } finally {
+      if (Math.random === noticing) Math.random = random;
+    }
   }
 
   #arrive(scene: Scene): void {
@@ -127,7 +146,12 @@ export class SceneLife {
       return runningScenes.get(scene) ? undefined : disposeOf(scene);
     };
     this.#needsDisposal = typeof scene.dispose === 'function';
-    this.#host.onReady();
+    this.#host.onReady({
+      hasSetup: typeof scene.setup === 'function',
+      hasUpdate: typeof scene.update === 'function',
+      isRemakable: this.#maker !== null && this.#isMakerSynchronous,
+      tookChance: this.#tookChance,
+    });
   }
 
   #findNothing(value: unknown): void {
@@ -142,7 +166,7 @@ export class SceneLife {
       `Expected a scene, an object with setup, update, draw, resize or dispose, but found ${kind}. ` +
         'The element runs without one.',
     );
-    this.#host.onReady();
+    this.#host.onReady(null);
   }
 
   #fail(cause: unknown): void {

@@ -1,9 +1,8 @@
-import { warn } from '../core/warn.js';
 import type { FrameEvent } from './events.js';
 
 /** An object with any of these methods. All but `dispose` get the element's events. */
 export interface Scene<State = unknown> {
-  /** Under `simulation`, starts a run. What it returns is `state` in every later event. */
+  /** Starts a run, and makes the scene a simulation. What it returns is `state` in every later event. */
   setup?(event: FrameEvent<undefined>): State;
   update?(event: FrameEvent<State>): void;
   draw?(event: FrameEvent<State>): void;
@@ -20,30 +19,36 @@ export function isScene(value: object): value is Scene {
   );
 }
 
+/** What a scene's arrival tells of it. */
+export interface SceneTraits {
+  readonly hasSetup: boolean;
+  readonly hasUpdate: boolean;
+  /** Whether a synchronous function made it. */
+  readonly isRemakable: boolean;
+  /** Whether that function called `Math.random()`. */
+  readonly tookChance: boolean;
+}
+
+/** The events by which a simulation only checks itself. What they throw may be the check's own doing. */
+export const trialEvents = new WeakSet<Event>();
+
 /** Has a scene hear a target's events ahead of its listeners. Returns what ends that. */
 export function attachScene(scene: Scene, target: EventTarget): () => void {
-  const hasSetup = typeof scene.setup === 'function';
-  let mayLackState = hasSetup;
+  const call = (event: Event): void =>
+    scene[event.type as (typeof EVENT_METHODS)[number]]?.(event as FrameEvent);
   const listener = (event: Event): void => {
     // Capturing also brings the events of descendants, such as a video's `resize`.
     if (event.target !== target) return;
-    if (event.type === 'setup') {
-      if (setupOutcomes.has(event)) mayLackState = false;
-      return callSetup(scene, event);
-    }
-    // Catching the exception and throwing it again would move the place that the browser reports.
-    let hasThrown = true;
+    if (event.type === 'setup') return callSetup(scene, event);
+    // Catching an exception and throwing it again would move the place that the browser reports.
+    if (!trialEvents.has(event)) return call(event);
     try {
-      scene[event.type as (typeof EVENT_METHODS)[number]]?.(event as FrameEvent);
-      hasThrown = false;
-    } finally {
-      if (hasThrown && mayLackState && event.type !== 'resize') {
-        mayLackState = false;
-        warn('The scene threw, and its setup was never called. That needs simulation on the tag.');
-      }
+      call(event);
+    } catch {
+      // The check fails by what it has left undone.
     }
   };
-  const types = hasSetup ? ['setup', ...EVENT_METHODS] : EVENT_METHODS;
+  const types = typeof scene.setup === 'function' ? ['setup', ...EVENT_METHODS] : EVENT_METHODS;
   for (const type of types) target.addEventListener(type, listener, true);
   return () => {
     for (const type of types) target.removeEventListener(type, listener, true);
@@ -79,7 +84,7 @@ export interface SetupOutcome {
 export const setupOutcomes = new WeakMap<Event, SetupOutcome>();
 
 /** Calls a scene's `setup`, and notes the outcome for the simulation that sent the event. */
-export function callSetup(scene: Scene, event: Event): void {
+function callSetup(scene: Scene, event: Event): void {
   const outcome = setupOutcomes.get(event);
   if (!outcome) return;
   outcome.wasCalled = true;

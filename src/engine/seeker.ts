@@ -7,12 +7,16 @@ import type { Simulation } from './simulation.js';
 
 /** With one update and the draw on top, a task stays under the 50 ms that make it a long one. */
 const SLICE = 0.04;
+/** A seek that takes longer than this shows where it has come to, this often. */
+const PICTURE_PERIOD = 0.1;
 
 /** Spreads a simulation's seek over tasks. */
 export class Seeker {
   readonly #simulation: Simulation;
   readonly #player: LocalPlayer;
   #isScheduled = false;
+  /** Null unless a seek is under way. One that replaces it keeps the rhythm, so that a drag shows pictures. */
+  #nextPictureAt: number | null = null;
 
   constructor(simulation: Simulation, player: LocalPlayer) {
     this.#simulation = simulation;
@@ -21,12 +25,14 @@ export class Seeker {
 
   /** Call after anything that may have begun a seek, or have let one go on. */
   schedule(): void {
-    if (this.#isScheduled || !this.#isDue) return;
+    const isDue = this.#isDue;
+    if (!isDue) this.#nextPictureAt = null;
+    if (this.#isScheduled || !isDue) return;
     this.#isScheduled = true;
     void nextTask().then(() => {
       this.#isScheduled = false;
       if (!this.#isDue) return;
-      this.#workFor(SLICE);
+      this.#workAndShow();
       if (!this.#simulation.seeking) {
         this.#drawArrival();
         this.#simulation.stopWaiting();
@@ -77,6 +83,17 @@ export class Seeker {
   get #hasLostScene(): boolean {
     const conditions = this.#conditions;
     return !conditions || (conditions.sceneless && !conditions.exporting);
+  }
+
+  #workAndShow(): void {
+    const { clock } = this.#player;
+    const pictureAt = (this.#nextPictureAt ??= clock.now() + PICTURE_PERIOD);
+    this.#workFor(Math.min(SLICE, pictureAt - clock.now()));
+    if (!this.#isDue || clock.now() < pictureAt) return;
+    this.#nextPictureAt = clock.now() + PICTURE_PERIOD;
+    const { simulation, conditions } = this.#player.settings;
+    const isShown = this.#simulation.isTravelling && !simulation?.keepsPicture;
+    if (isShown && !conditions.tabHidden) this.#simulation.drawOnTheWay();
   }
 
   #drawArrival(): void {

@@ -1,41 +1,50 @@
 import type { Layout } from '../core/fit.js';
 import { isSameSize } from '../core/geometry.js';
-import { lastStep, stepAt } from '../core/timeline.js';
+import { DRAW_ONLY } from '../core/loop.js';
+import { lastStep, stepAt, type Timeline } from '../core/timeline.js';
 import { warn } from '../core/warn.js';
 import { effectOf, type Effect } from '../run/effect.js';
+import { hasPress } from '../run/input/input-frame.js';
 import { changedNames } from '../run/params.js';
-import type { RunRecord } from '../run/run-record.js';
+import type { Environment, RunRecord } from '../run/record.js';
 import type { Run } from '../run/run.js';
 import { nextTask } from './frame-clock.js';
 import type { LocalPlayer } from './local-player.js';
 import {
+  keyOfRun,
   keyOfSetup,
   NO_PARAMS,
   type PlayerSettings,
   type SetupFailure,
   type SimulationSettings,
 } from './player.js';
-import { SceneDriver, type Environment } from './scene-driver.js';
+import { SceneDriver } from './scene-driver.js';
 import { Seeker } from './seeker.js';
 import type { Playhead } from './stage.js';
 
 /** At 60 a second, this is 46 hours. `step()` could not get further without freezing the page. */
 const MOST_STEPS_IN_A_SEEK = 10_000_000;
 
+const NO_ENVIRONMENT: Environment = { size: { width: 0, height: 0 }, params: NO_PARAMS.values };
+
 /** The playhead of a simulation: its time is a number of steps, and the state is made to follow. */
 export class Simulation implements Playhead {
   /** The step that is shown, or is being sought. */
   frame = 0;
   seeking = false;
+  /** Whether the seek is to another moment, so that the way there is worth showing. */
+  isTravelling = false;
   failure: SetupFailure | null = null;
   readonly seeker: Seeker;
   readonly #player: LocalPlayer;
   #settings: PlayerSettings;
   #driver: SceneDriver;
+  /** The page's size and parameters, as far as they have been taken in. */
+  #page = NO_ENVIRONMENT;
   /** Changes wait while a second run is on its way, so that a drag shows pictures all along. */
   #isSecondRun = false;
   /** That of the former scene, until the end of the task in which it was replaced. */
-  #formerRecord: RunRecord<Environment> | null = null;
+  #formerRecord: RunRecord | null = null;
   #drewEveryStep = false;
 
   constructor(player: LocalPlayer, time: number) {
@@ -51,8 +60,7 @@ export class Simulation implements Playhead {
   }
 
   get ended(): boolean {
-    const { timeline } = this.#settings;
-    return !timeline.loop && this.frame >= lastStep(this.#fps, timeline);
+    return !this.#timeline.loop && this.frame >= this.#lastStep;
   }
 
   get state(): unknown {
@@ -63,40 +71,38 @@ export class Simulation implements Playhead {
     return this.#run.isValid;
   }
 
+  get canGoBack(): boolean {
+    return this.#driver.canGoBack;
+  }
+
   /** Whether the state, and a `no-clear` picture, are those of `frame` at this layout. */
   isUpToDate({ scene }: Layout): boolean {
-    return (
-      this.#run.isAt(this.frame) &&
-      !this.#isSecondRun &&
-      isSameSize(scene, this.#run.environment.size)
-    );
+    return this.#isThere && !this.#isSecondRun && isSameSize(scene, this.#page.size);
   }
 
   configure(settings: PlayerSettings): void {
-    const [before, time] = [this.#settings, this.time];
-    const driver = this.#driver;
+    const [before, time, hasBegun] = [this.#settings, this.time, this.#hasBegun];
     this.#settings = settings;
-    driver.settings = this.#own;
-    if (this.failure && this.failure.key !== keyOfSetup(settings)) this.#retry();
-    if (settings.seed !== before.seed || this.#fps !== before.simulation?.fps) {
+    if (this.failure && this.failure.key !== keyOfSetup(settings)) {
+      this.#replaceDriver();
+      this.#moveTo(time);
+    } else if (keyOfRun(settings) !== keyOfRun(before)) {
+      this.#run.fps = this.#fps;
       this.#run.invalidate();
       this.#run.restart();
-      this.frame = stepAt(time, this.#fps, settings.timeline);
-      if (this.#hasBegun)
-        this.#runAgain(effectOf({ isNewRun: true, hasDuration: this.#hasDuration }));
-      else this.#moveTo(time);
-    } else if (this.frame > lastStep(this.#fps, settings.timeline)) {
+      this.#moveTo(time);
+      if (hasBegun) this.#runAgain(effectOf({ isNewRun: true, hasDuration: this.#hasDuration }));
+    } else if (this.frame > this.#lastStep) {
       this.#moveTo(time);
     }
-    if (settings.params !== before.params) this.#followEnvironment();
+    if (settings.params !== before.params) this.#followPage();
+    const driver = this.#driver;
     const gainsDuration = this.#hasDuration && before.timeline.duration === null;
     // A listener that comes late, as from a framework, has missed the start.
     const gainsListener = driver.wasSetupHeard === false && this.#own.setupListener === 'yes';
-    if (gainsListener) driver.wasSetupHeard = true;
-    if (
-      gainsListener ||
-      (gainsDuration && this.#run.record.setEnvironment(this.#run.environment))
-    ) {
+    if (gainsListener) driver.wasSetupHeard = driver.canGoBack = true;
+    if (gainsListener || (gainsDuration && this.#run.record.environments.length > 1)) {
+      if (gainsDuration) this.#run.applyEnvironment(0);
       this.#run.invalidate();
       this.#runAgain('rerun');
     }
@@ -104,8 +110,7 @@ export class Simulation implements Playhead {
 
   /** It warns if it does. */
   refusesSeek(time: number): boolean {
-    const isTooFar =
-      stepAt(time, this.#fps, this.#settings.timeline) - this.#run.step > MOST_STEPS_IN_A_SEEK;
+    const isTooFar = this.#stepAt(time) - this.#run.step > MOST_STEPS_IN_A_SEEK;
     if (isTooFar)
       warn(
         `time="${time}" is more than ${MOST_STEPS_IN_A_SEEK} steps of the simulation away. It is ignored.`,
@@ -115,72 +120,85 @@ export class Simulation implements Playhead {
 
   seek(time: number): void {
     if (this.#formerRecord && !this.#hasBegun) this.#run.record = this.#formerRecord;
-    this.frame = stepAt(time, this.#fps, this.#settings.timeline);
-    this.seeking = true;
+    this.frame = this.#stepAt(time);
+    this.seeking = this.isTravelling = true;
   }
 
   reset(time: number): void {
-    if (this.#run.record.length > 0) {
+    if (this.#run.record.end > 0) {
       const record = (this.#formerRecord = this.#run.record);
       void nextTask().then(() => this.#formerRecord === record && (this.#formerRecord = null));
     }
-    this.#driver = this.#newDriver();
-    this.failure = null;
+    this.#replaceDriver();
     this.#moveTo(time);
   }
 
   /** `setup` comes with the next piece of work. */
   restart(): void {
-    if (this.#run.step > 0) this.#driver.checkWayBack();
+    this.#driver.scrubber.abandon();
     this.#run.restart();
     this.#moveTo(0);
   }
 
   /** Under `no-clear`, for a picture that is blank or is of another moment. */
   drawAllAgain(): void {
-    this.#run.leave();
+    this.#driver.scrubber.abandon();
     this.seeking = true;
   }
 
   advance(dt: number): void {
-    const { input, stage } = this.#player;
-    const isLive = !this.#player.isExporting;
+    const { input, stage, isExporting } = this.#player;
+    const { scrubber } = this.#driver;
     if (!this.#prepare()) return;
-    if (this.frame >= lastStep(this.#fps, this.#settings.timeline)) {
+    this.#driver.drawWatch.endGap();
+    if (!scrubber.visit()) this.#mend();
+    if (this.seeking || !this.#isThere) return;
+    if (this.frame >= this.#lastStep) {
+      scrubber.leave();
       this.restart();
       return void this.#prepare();
     }
+    if (!isExporting) input.beginUpdate(dt);
+    if (!isExporting && hasPress(input.frame)) this.#run.cut(this.frame);
     this.frame += 1;
     if (this.ended) stage.noteEnd();
-    if (isLive) input.beginUpdate(dt);
-    this.#run.advance(isLive ? input.frame : null);
-    if (isLive) input.endUpdate();
+    scrubber.advance(isExporting ? null : input.frame);
+    if (!isExporting) input.endUpdate();
   }
 
   draw(alpha: number): void {
     this.#prepare();
     // While it seeks, the frame that began the seek still shows the state that there is.
-    if (this.#hasBegun && !this.failure) this.#driver.draw(this.#run.step === 0 ? 1 : alpha);
+    if (!this.#hasBegun || this.failure) return;
+    if (!this.#driver.draw(this.#run.step === 0 ? 1 : alpha)) this.#mend();
+  }
+
+  /** Shows the moment that a long seek has come to. */
+  drawOnTheWay(): void {
+    const run = this.#run;
+    run.isSeeking = true;
+    this.#player.loop.shoot({ ...DRAW_ONLY, alpha: 1 });
+    run.isSeeking = false;
   }
 
   /** Works on a seek or a restart until it is done, or `isTimeUp`. */
   work(isTimeUp: () => boolean): void {
-    this.#followEnvironment();
+    this.#followPage();
     // A listener may seek, restart or replace the scene at any step.
-    while (!this.#run.isAt(this.frame) && !this.failure) {
+    while (!this.#isThere && !this.failure) {
       this.#moveRun();
       if (isTimeUp()) return;
     }
-    this.seeking = false;
+    this.seeking = this.isTravelling = false;
   }
 
   /** Takes in the changes that have waited for a second run. */
   stopWaiting(): void {
     this.#isSecondRun = false;
-    this.#followEnvironment();
+    this.#followPage();
   }
 
-  get #run(): Run<Environment> {
+  get #run(): Run {
     return this.#driver.run;
   }
 
@@ -192,6 +210,14 @@ export class Simulation implements Playhead {
     return this.#own.fps;
   }
 
+  get #timeline(): Timeline {
+    return this.#settings.timeline;
+  }
+
+  get #lastStep(): number {
+    return lastStep(this.#fps, this.#timeline);
+  }
+
   get #hasDuration(): boolean {
     return this.#settings.timeline.duration !== null;
   }
@@ -200,84 +226,98 @@ export class Simulation implements Playhead {
     return this.#driver.wasSetupHeard !== null;
   }
 
+  get #isThere(): boolean {
+    return this.#driver.scrubber.isAt(this.frame);
+  }
+
+  #stepAt(time: number): number {
+    return stepAt(time, this.#fps, this.#timeline);
+  }
+
   #newDriver(): SceneDriver {
-    return new SceneDriver(this.#player, this.#own, {
-      size: { width: 0, height: 0 },
-      params: NO_PARAMS.values,
-    });
+    return new SceneDriver(this.#player, this.#fps, this.#page);
+  }
+
+  #replaceDriver(): void {
+    this.#driver = this.#newDriver();
+    this.failure = null;
   }
 
   #moveTo(time: number): void {
-    this.frame = stepAt(time, this.#fps, this.#settings.timeline);
-    this.seeking = this.frame > 0 || this.#run.isValid;
+    this.frame = this.#stepAt(time);
+    this.seeking = this.isTravelling = this.frame > 0 || this.#run.isValid;
     this.#isSecondRun = false;
   }
 
   /** Returns whether the state is that of `frame`. At the start, `setup` is all that it takes. */
   #prepare(): boolean {
     if (this.seeking || this.failure) return false;
-    this.#followEnvironment();
+    this.#followPage();
     if (!this.seeking && !this.#run.isValid) this.#moveRun();
     if (this.seeking) this.#player.reportChange();
     return !this.seeking && !this.failure && this.#run.isValid;
   }
 
+  /** Seeks the present step again, since it has come out otherwise than before. */
+  #mend(): void {
+    this.seeking = true;
+    this.#player.reportChange();
+  }
+
   #moveRun(): void {
     const driver = this.#driver;
-    if (this.frame < driver.run.step) driver.checkWayBack();
-    driver.isSeeking = this.seeking;
-    driver.run.moveToward(this.frame);
-    driver.isSeeking = false;
+    driver.run.isSeeking = this.seeking;
+    driver.scrubber.moveToward(this.frame);
+    driver.run.isSeeking = false;
     if (!driver.failure || driver !== this.#driver) return;
     this.failure = { cause: driver.failure.cause, key: keyOfSetup(this.#settings) };
-    this.seeking = false;
-    this.#player.hasDrawn = false;
+    this.seeking = this.#player.hasDrawn = false;
     this.#player.stage.reset();
     this.#player.reportChange();
   }
 
-  #retry(): void {
-    this.failure = null;
-    this.#driver = this.#newDriver();
-    this.#moveTo(this.time);
+  #runAgain(effect: Effect): void {
+    const player = this.#player;
+    player.seekToTell = effect === 'restart' ? null : 'due';
+    if (effect === 'restart') {
+      this.restart();
+      player.loop.restart();
+    } else {
+      this.#driver.scrubber.abandon();
+      this.seeking = this.#isSecondRun = true;
+      this.isTravelling = false;
+    }
   }
 
-  #runAgain(kind: Effect): void {
-    if (kind === 'restart') this.restart();
-    else this.seeking = this.#isSecondRun = true;
-    this.#player.seekToTell = kind === 'rerun' ? 'due' : null;
-    if (kind === 'restart') this.#player.loop.restart();
-  }
-
-  #followEnvironment(): void {
+  /** Takes in a change of the size or of the parameters. */
+  #followPage(): void {
     const run = this.#run;
     const { drawsEveryStep } = this.#driver;
+    if (drawsEveryStep !== this.#drewEveryStep) this.#driver.scrubber.forgetFrom(0);
     if (drawsEveryStep && !this.#drewEveryStep && this.#hasBegun) this.drawAllAgain();
     this.#drewEveryStep = drawsEveryStep;
     if (this.#isSecondRun && run.isValid) return;
-    const before = run.environment;
+    const before = this.#page;
     const size = this.#player.surface.layout?.scene ?? before.size;
     const params = (this.#settings.params ?? NO_PARAMS).values;
     const isResized = !isSameSize(size, before.size);
     if (!isResized && params === before.params) return;
     const names = changedNames(before.params, params);
-    const { reads } = this.#driver;
     const effect = effectOf({
-      isResized: isResized && this.#hasBegun,
-      isReadBySetup: reads.isReadBy('setup', names),
-      isReadByUpdate: reads.isReadBy('update', names),
+      isResized,
+      isReadBySetup: run.reads.isReadBy('setup', names),
+      isReadByUpdate: run.reads.isReadBy('update', names),
+      isInsideRecord: this.frame < run.record.end,
       hasDuration: this.#hasDuration,
     });
-    if (effect === 'record') run.takeOver(this.frame);
-    run.environment = { size, params };
-    if (this.#hasDuration || (!this.#hasBegun && run.record.length === 0))
-      run.record.setEnvironment(run.environment);
-    if (effect === 'rerun' || effect === 'restart') {
-      run.invalidate();
-      this.#runAgain(effect);
-    } else if (drawsEveryStep && reads.isReadBy('draw', names)) {
-      run.leave();
-      this.#runAgain('rerun');
-    }
+    if (effect === 'wait') return;
+    this.#page = run.environment = { size, params };
+    const isBlank = !this.#hasBegun && run.record.end === 0;
+    if (isBlank || effect === 'rerun') run.applyEnvironment(0);
+    else if (effect === 'record') run.applyEnvironment(Math.max(this.frame, run.record.end) + 1);
+    else if (effect === 'redraw') run.record.setParams(names, run.environment);
+    if (!this.#hasBegun) return;
+    if (effect === 'rerun' || effect === 'restart') this.#runAgain(effect);
+    else if (drawsEveryStep && run.reads.isReadBy('draw', names)) this.#runAgain('rerun');
   }
 }

@@ -3,14 +3,12 @@ import type { Layout } from '../core/fit.js';
 import { isSameSize } from '../core/geometry.js';
 import type { FrameSteps } from '../core/loop.js';
 import { advance, hasEnded, holdWithin, type Timeline } from '../core/timeline.js';
-import type { Input, InputSource } from '../run/input/input.js';
+import type { InputSource } from '../run/input/input.js';
 import type { EventKind } from '../run/random.js';
-import { FrameEvent, LagEvent, type FrameDetail } from './events.js';
+import { FrameEvent, LagEvent } from './events.js';
 import type { LocalPlayer } from './local-player.js';
 import { NO_PARAMS, type PlayerSettings, type Position } from './player.js';
 import type { Context } from './surface.js';
-
-export type OpenDetail = { -readonly [Name in keyof FrameDetail]: FrameDetail[Name] };
 
 /** Keeps game time, and sends the updates and draws that go with it. */
 export interface Playhead extends Position {
@@ -33,6 +31,11 @@ export class Stage implements FrameSteps {
 
   constructor(player: LocalPlayer) {
     this.player = player;
+  }
+
+  /** That of the present frame, or of the latest. */
+  get layout(): Layout {
+    return this.#layout ?? this.player.layout;
   }
 
   lag(dropped: number): void {
@@ -101,34 +104,6 @@ export class Stage implements FrameSteps {
     if (layout !== surface.layout) surface.prepare(layout, true);
   }
 
-  detailOf(
-    type: EventKind,
-    dt: number,
-    { time, frame }: Pick<Position, 'time' | 'frame'>,
-    alpha: number,
-    input: Input,
-  ): OpenDetail {
-    const { player } = this;
-    const { scene, view } = this.#layout ?? player.layout;
-    player.random.beginEvent(type, frame);
-    return {
-      dt,
-      // Null only where `draw` never fires, which is not worth a check in every user's listener.
-      ctx: player.surface.ctx as Context,
-      time,
-      frame,
-      width: scene.width,
-      height: scene.height,
-      view,
-      alpha,
-      input,
-      state: player.leftState,
-      random: player.random.next,
-      seeking: false,
-      params: (player.settings.params ?? NO_PARAMS).values,
-    };
-  }
-
   #dispatch(event: Event): void {
     this.player.host.element.dispatchEvent(event);
   }
@@ -181,8 +156,24 @@ export class FreePlayhead implements Playhead {
   }
 
   #send(type: EventKind, dt: number, alpha: number, input: InputSource): void {
-    const stage = this.#stage;
-    const detail = stage.detailOf(type, dt, this, alpha, input.state);
-    stage.player.host.element.dispatchEvent(new FrameEvent(type, detail));
+    const { player, layout } = this.#stage;
+    player.random.beginEvent(type, this.frame);
+    const event = new FrameEvent(type, {
+      dt,
+      // Null only where `draw` never fires, which is not worth a check in every user's listener.
+      ctx: player.surface.ctx as Context,
+      time: this.time,
+      frame: this.frame,
+      width: layout.scene.width,
+      height: layout.scene.height,
+      view: layout.view,
+      alpha,
+      input: input.state,
+      state: player.leftState,
+      random: player.random.next,
+      seeking: false,
+      params: (player.settings.params ?? NO_PARAMS).values,
+    });
+    player.host.element.dispatchEvent(event);
   }
 }

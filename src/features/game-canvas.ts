@@ -12,7 +12,7 @@ import type { Parts } from '../element/director.js';
 import type { FeatureClass } from '../element/feature.js';
 import { ALL_PARTS } from '../engine/all-parts.js';
 import type { FrameEvent } from '../engine/events.js';
-import { WHEN_READY } from '../engine/export-hooks.js';
+import { PROGRESSED_AT, WHEN_READY } from '../engine/export-hooks.js';
 import type { Scene } from '../engine/scene.js';
 import type { FeatureProperties } from '../generated/properties.js';
 import { Assets } from './assets/assets.js';
@@ -86,7 +86,7 @@ export interface GameCanvasElement extends FeatureProperties {}
  * @fires {ProgressEvent} progress - A file in `assets` has loaded or failed. `loaded` and `total` count files.
  * @fires {ErrorEvent} error - The scene could not be loaded, or its function or its `setup` failed.
  * @fires {Event} ended - An update has reached `duration`, without `loop`. Comes at the end of that frame.
- * @fires {FrameEvent} setup - Under `simulation`, make the state. Comes before the first update or draw, and again when a run starts over.
+ * @fires {FrameEvent} setup - In a simulation, make the state. Comes before the first update or draw, and again when a run starts over.
  * @fires {Event} seeked - A seek, or a simulation's second run, has been drawn. One that was replaced does not count.
  * @fires {Event} timeupdate - A frame has shown another `time`. At most ten a second, and always for the last before a rest.
  * @slot - The canvas's fallback content, as in `<canvas>`.
@@ -105,6 +105,8 @@ export class GameCanvasElement extends CoreElement<GameCanvasEventMap> {
     features: [...CORE_PARTS.features, ...FEATURES],
     player: ALL_PARTS,
   };
+
+  #internals: ElementInternals | undefined;
 
   static {
     defineProperties(this.prototype, FEATURE_ATTRIBUTES);
@@ -162,13 +164,27 @@ export class GameCanvasElement extends CoreElement<GameCanvasEventMap> {
     return exportPicture(this[DIRECTOR], options);
   }
 
+  /**
+   * A browser gives them out only once, and both the custom states and a subclass may need them.
+   * @internal
+   */
+  override attachInternals(): ElementInternals {
+    return (this.#internals ??= super.attachInternals());
+  }
+
   /** @internal */
-  async [WHEN_READY](): Promise<void> {
+  get [PROGRESSED_AT](): number {
+    return this[DIRECTOR].features.use(Exports).timeout.lastProgress;
+  }
+
+  /** @internal */
+  async [WHEN_READY](): Promise<{ isSimulation: boolean }> {
     this[TAKE_FIELDS]();
     const director = this[DIRECTOR];
     await new Promise<void>((resolve) => director.inTurn(resolve));
     director.willShoot();
     await director.features.use(Exports).wait();
     await director.player.caughtUp?.();
+    return { isSimulation: director.settings().simulation !== undefined };
   }
 }

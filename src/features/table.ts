@@ -3,6 +3,7 @@ import {
   keywordParser,
   labelParser,
   numberParser,
+  parseChoice,
   parseSeed,
   parseSwitch,
   parseUrl,
@@ -26,10 +27,10 @@ export const FEATURE_ATTRIBUTES = {
   worker: parseSwitch,
 
   /**
-   * Makes a scene with state the same at each `time`, however it got there. Fires `setup`, and implies `frame-skip`.
+   * Makes plain listeners a simulation, which is the same at each `time`, however it got there. A scene with `setup` is one already, and `false` declines that.
    * @default false
    */
-  simulation: parseSwitch,
+  simulation: parseChoice,
 
   /**
    * Decides the numbers of `event.random()`: a number, or any text.

@@ -6,22 +6,26 @@ export interface SimulationChange {
   /** Who has read any of the parameters that have changed. */
   readonly isReadBySetup?: boolean;
   readonly isReadByUpdate?: boolean;
+  /** Whether recorded steps lie ahead. */
+  readonly isInsideRecord?: boolean;
   /** With a duration it is a figure, whose whole course follows its settings. Without, it is a game. */
   readonly hasDuration: boolean;
 }
 
 /**
  * - `redraw`: no step comes out differently.
- * - `record`: it counts from the next step, and a replay repeats it.
+ * - `record`: it counts from the next step that is not recorded, and a replay repeats it.
  * - `rerun`: the same moment is shown, as if it had always been so.
  * - `restart`: a new run begins.
+ * - `wait`: it would cost the record, so it is decided again later.
  */
-export type Effect = 'redraw' | 'record' | 'rerun' | 'restart';
+export type Effect = 'redraw' | 'record' | 'rerun' | 'restart' | 'wait';
 
 export function effectOf(change: SimulationChange): Effect {
   const changesStart = change.isNewRun || change.isReadBySetup;
   const changesSteps = change.isResized || change.isReadByUpdate;
   if (!changesStart && !changesSteps) return 'redraw';
   if (change.hasDuration) return 'rerun';
-  return changesStart ? 'restart' : 'record';
+  if (!changesStart) return 'record';
+  return change.isInsideRecord && !change.isNewRun ? 'wait' : 'restart';
 }

@@ -27,6 +27,10 @@ export class ParamReads {
     return names.some((name) => reads.has(ALL) || reads.has(name));
   }
 
+  changesRun(names: readonly string[]): boolean {
+    return this.isReadBy('setup', names) || this.isReadBy('update', names);
+  }
+
   /** A proxy, because reading a parameter that is not there yet counts too. */
   watch(params: Params): Params {
     let watched = this.#watched.get(params);
@@ -50,4 +54,20 @@ export class ParamReads {
     if (this.reader) this.#reads[this.reader].add(name);
     return name;
   }
+}
+
+/** The parameters of `chosen` for some names, and of `others` for the rest. Either one itself, if it will do. */
+export function withParamsOf(
+  chosen: Params,
+  others: Params,
+  isChosen: (name: string) => boolean,
+): Params {
+  const differing = changedNames(chosen, others);
+  if (differing.every(isChosen)) return chosen;
+  if (!differing.some(isChosen)) return others;
+  const entries = [
+    ...Object.entries(others).filter(([name]) => !isChosen(name)),
+    ...Object.entries(chosen).filter(([name]) => isChosen(name)),
+  ];
+  return Object.freeze(Object.fromEntries(entries));
 }

@@ -1,127 +1,164 @@
-import { Checkpoints } from './checkpoints.js';
-import { firstDifference } from './first-difference.js';
-import { hasPress, type InputFrame } from './input/input-frame.js';
-import { copyPlainData } from './plain-data.js';
-import { RunRecord, type StepInput } from './run-record.js';
+import type { Rect } from '../core/geometry.js';
+import { isSameFrame, withoutEdges, type InputFrame } from './input/input-frame.js';
+import type { InputState } from './input/input-state.js';
+import type { Input } from './input/input.js';
+import { ParamReads, type Params } from './params.js';
+import type { EventKind, Random } from './random.js';
+import { RunRecord, type Environment } from './record.js';
 
-/** The scene, as a run sees it. */
-export interface RunScene<Environment> {
-  /** Sets the run's `state`. */
-  setup(stepInput: StepInput<Environment>): void;
-  runStep(stepInput: StepInput<Environment>): void;
-  /** Whether a copy of the state is all that a step needs. */
-  readonly mayCheckpoint: boolean;
-  /** Called with the first place where a state came out differently the second time. */
-  onDifference(path: string, step: number): void;
+/** What a simulation's event says, in an element or without one. */
+export interface StepDetail<State = unknown> {
+  readonly dt: number;
+  readonly time: number;
+  readonly frame: number;
+  readonly width: number;
+  readonly height: number;
+  readonly view: Rect;
+  readonly alpha: number;
+  readonly input: Input;
+  readonly state: State;
+  readonly random: () => number;
+  readonly seeking: boolean;
+  readonly params: Params;
 }
 
-/** One history of a simulation, and a state that can be brought to any step of it. */
-export class Run<Environment> {
+/** The scene, as a run sees it. */
+export interface RunScene {
+  /** Sets the run's `state`. */
+  runSetup(): void;
+  runUpdate(): void;
+  /** Called when the steps from this one on may come out otherwise than they did. */
+  onHistoryChange?(step: number): void;
+}
+
+export interface RunSetting {
+  readonly fps: number;
+  readonly random: Random;
+  /** Knows the names of the keys. */
+  readonly input: InputState;
+  readonly environment: Environment;
+}
+
+/** One history of a simulation, and its state at one step of that. */
+export class Run {
+  fps: number;
+  readonly reads = new ParamReads();
+  record: RunRecord;
+  /** That of the steps which are played from now on. */
+  environment: Environment;
   /** That of `step`. It stays there to be drawn, even when it has been given up. */
   state: unknown;
   step = 0;
-  /** The parameters and the size from now on. */
-  environment: Environment;
-  record: RunRecord<Environment>;
-  readonly checkpoints = new Checkpoints();
-  readonly #scene: RunScene<Environment>;
-  #isValid = false;
-  /** The state where the run first went back, for when it comes there again. */
-  #witness: { readonly step: number; readonly state: unknown } | null = null;
-  #wasChecked = false;
+  /** False before `setup`, and when the state no longer belongs to this history. */
+  isValid = false;
+  /** Whether its events only lead to another moment. */
+  isSeeking = false;
+  readonly #scene: RunScene;
+  readonly #random: Random;
+  readonly #input: InputState;
 
-  constructor(scene: RunScene<Environment>, environment: Environment) {
+  constructor(scene: RunScene, { fps, random, input, environment }: RunSetting) {
     this.#scene = scene;
+    this.fps = fps;
+    this.#random = random;
+    this.#input = input;
     this.environment = environment;
     this.record = new RunRecord(environment);
   }
 
-  /** False before `setup`, and when the state no longer belongs to this history. */
-  get isValid(): boolean {
-    return this.#isValid;
-  }
-
   isAt(step: number): boolean {
-    return this.#isValid && this.step === step;
+    return this.isValid && this.step === step;
   }
 
-  inputAt(step: number): StepInput<Environment> {
-    return this.record.at(step, this.environment);
+  setUp(): void {
+    // First, so that a listener may give it up again.
+    this.arrive(0, undefined);
+    this.#scene.runSetup();
   }
 
-  /** Does one piece of a seek: a checkpoint, `setup`, or one update. */
-  moveToward(target: number): void {
-    if (this.#isValid && this.step > target) this.leave();
-    const mayCheckpoint = this.#scene.mayCheckpoint;
-    const checkpoint =
-      mayCheckpoint && this.checkpoints.latest(this.#isValid ? this.step : 0, target);
-    if (checkpoint) return this.#arrive(checkpoint.step, copyPlainData(checkpoint.value)?.value);
-    if (!this.#isValid) return this.#setUp();
-    if (mayCheckpoint && this.step > 0) this.checkpoints.offer(this.step, this.state);
-    this.advance(null);
+  arrive(step: number, state: unknown): void {
+    this.step = step;
+    this.state = state;
+    this.isValid = true;
   }
 
-  /** Runs the next update. A player's input counts past the record's end, or if it has a new press. */
+  /** Runs the next update. A player's input counts only past the record's end. */
   advance(live: InputFrame | null): void {
     const step = this.step + 1;
-    if (live && step <= this.record.end && hasPress(live)) this.takeOver(this.step);
-    if (live && step > this.record.end && this.record.write(step, live, this.environment))
-      this.#forgetFrom(step);
+    if (live && step > this.record.end) this.#play(step, live);
     this.step = step;
-    this.#scene.runStep(this.inputAt(step));
-    if (step === this.#witness?.step && this.#isValid) this.#compare(this.#witness.state);
+    this.#scene.runUpdate();
   }
 
-  /** Drops the history after a step. Call it before `environment` changes. */
-  takeOver(step: number): void {
-    this.record.endAt(step, this.environment);
-    this.#forgetFrom(step + 1);
+  /** Drops the history after a step. */
+  cut(step: number): void {
+    if (step < this.record.end) this.#scene.onHistoryChange?.(step + 1);
+    this.record.cut(step);
+    this.applyEnvironment(step + 1);
   }
 
-  /** Gives the state up, to come back by a checkpoint or by `setup`. */
-  leave(): void {
-    if (this.#isValid && this.step > 0 && !this.#witness && !this.#wasChecked) {
-      const copy = copyPlainData(this.state);
-      if (copy) this.#witness = { step: this.step, state: copy.value };
-    }
-    this.#isValid = false;
+  /** Has `environment` count from a step on. */
+  applyEnvironment(step: number): void {
+    if (!this.record.setEnvironmentFrom(step, this.environment)) return;
+    if (step <= this.step) this.isValid = false;
+    this.#scene.onHistoryChange?.(step);
   }
 
   /** For when the steps so far would now come out differently. */
   invalidate(): void {
-    this.#isValid = false;
-    this.#forgetFrom(0);
+    this.isValid = false;
+    this.#scene.onHistoryChange?.(0);
   }
 
-  /** Begins another history, without input. It is the same one if this had none either. */
+  /** Begins another history, without input. It is the same one for as long as this had none either. */
   restart(): void {
-    if (this.record.length > 0 || this.inputAt(0).environment !== this.environment)
-      this.invalidate();
-    else this.leave();
+    this.isValid = false;
+    this.#scene.onHistoryChange?.(this.record.firstChangeFrom(this.environment));
     this.record = new RunRecord(this.environment);
   }
 
-  #setUp(): void {
-    // First, so that a listener may give it up again.
-    this.#arrive(0, undefined);
-    this.#scene.setup(this.inputAt(0));
+  /** The fields of an event of the present step. */
+  detailOf(kind: EventKind, { size, params } = this.record.environmentAt(this.step)): StepDetail {
+    const { step, fps } = this;
+    const { width, height } = size;
+    const dt = kind === 'update' ? 1 / fps : 0;
+    const { frame, heldSince } = this.record.inputAt(step);
+    return {
+      dt,
+      time: step / fps,
+      frame: step,
+      width,
+      height,
+      view: { x: 0, y: 0, width, height },
+      alpha: 1,
+      input: this.#input.viewOf({
+        frame: kind === 'update' ? frame : withoutEdges(frame),
+        dt,
+        secondsHeld: (key) => (step - (heldSince[frame.held.indexOf(key)] ?? step)) / fps,
+      }),
+      state: this.state,
+      random: this.#random.next,
+      seeking: this.isSeeking,
+      params: this.reads.watch(params),
+    };
   }
 
-  #arrive(step: number, state: unknown): void {
-    this.step = step;
-    this.state = state;
-    this.#isValid = true;
+  /** Runs the scene's code for one event, with its own random numbers, and notes what it reads. */
+  during(kind: EventKind, work: () => void): void {
+    this.#random.beginEvent(kind, this.step);
+    this.reads.reader = kind;
+    try {
+      this.#random.seedingMath(work);
+    } finally {
+      this.reads.reader = null;
+    }
   }
 
-  #forgetFrom(step: number): void {
-    this.checkpoints.dropFrom(step);
-    if (this.#witness && this.#witness.step >= step) this.#witness = null;
-  }
-
-  #compare(earlier: unknown): void {
-    this.#witness = null;
-    this.#wasChecked = true;
-    const path = firstDifference(earlier, this.state);
-    if (path) this.#scene.onDifference(path, this.step);
+  #play(step: number, live: InputFrame): void {
+    const { record } = this;
+    const assumed = record.inputAt(step).frame;
+    this.applyEnvironment(step);
+    record.write(step, live);
+    if (!isSameFrame(record.inputAt(step).frame, assumed)) this.#scene.onHistoryChange?.(step);
   }
 }

@@ -3,6 +3,7 @@
 import type { Layout } from '../core/fit.js';
 import type { Shot } from '../core/loop.js';
 import type { DrawCondition, PlayerSettings, SetupFailure } from '../engine/player.js';
+import type { SceneTraits } from '../engine/scene.js';
 import type { InputSignal } from '../run/input/signals.js';
 
 /** Either side may be ready first, so the page knocks, and the worker also says hello unasked. */
@@ -66,6 +67,7 @@ export interface WorkerState {
   readonly time: number;
   readonly frame: number;
   readonly seeking: boolean;
+  readonly canGoBack: boolean;
   readonly setupFailure: SetupFailure | null;
   readonly hasStarted: boolean;
   readonly hasDrawn: boolean;
@@ -73,9 +75,9 @@ export interface WorkerState {
 
 export type News =
   | {
-      readonly type:
-        'done' | 'changed' | 'ready' | 'gone' | 'play' | 'pause' | 'resize' | 'ended' | 'seeked';
+      readonly type: 'done' | 'changed' | 'gone' | 'play' | 'pause' | 'resize' | 'ended' | 'seeked';
     }
+  | { readonly type: 'ready'; readonly traits: SceneTraits | null }
   | { readonly type: 'frame'; readonly didDraw: boolean; readonly measuredFps: number }
   | { readonly type: 'placed'; readonly layout: Layout }
   | { readonly type: 'lag'; readonly dropped: number }

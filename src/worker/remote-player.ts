@@ -82,6 +82,10 @@ export class RemotePlayer implements Player, Exporter {
     return this.#state?.hasDrawn ?? false;
   }
 
+  get canGoBack(): boolean {
+    return this.#state?.canGoBack ?? true;
+  }
+
   /** Whether something waits for the worker's answer. */
   get isAwaited(): boolean {
     return this.#shots.length > 0 || this.#catchingUp.length > 0;
@@ -162,7 +166,7 @@ export class RemotePlayer implements Player, Exporter {
 
   /** Takes in a report. Returns false for news that is not the player's. */
   hear({ state, news }: Report): boolean {
-    const [ended, hasDrawn, setupFailure] = [this.ended, this.hasDrawn, this.setupFailure];
+    const before = this.#status;
     const isPresent = state.jump === this.#jumps;
     this.#state = state;
     if (isPresent) {
@@ -170,9 +174,8 @@ export class RemotePlayer implements Player, Exporter {
       this.frame = state.frame;
       this.seeking = state.seeking;
     }
-    if (state.setupFailure?.key !== setupFailure?.key) this.setupFailure = state.setupFailure;
-    if (this.ended !== ended || this.hasDrawn !== hasDrawn || this.setupFailure !== setupFailure)
-      this.#host.sync();
+    if (state.setupFailure?.key !== this.setupFailure?.key) this.setupFailure = state.setupFailure;
+    if (this.#status !== before) this.#host.sync();
     switch (news.type) {
       case 'done':
         this.#release(state.batch);
@@ -213,19 +216,24 @@ export class RemotePlayer implements Player, Exporter {
     this.#release(Infinity);
   }
 
+  /** All that the features must hear of when it changes. */
+  get #status(): string {
+    return [this.ended, this.hasDrawn, this.seeking, this.canGoBack, this.setupFailure?.key].join();
+  }
+
   get #conditions(): Conditions {
     return conditionsOf(this.#settings, this.ended, this.isExporting);
   }
 
   #jump(name: Jump, time: number): void {
-    const { ended } = this;
+    const before = this.#status;
     const startsOver = name === 'reset' || name === 'restart';
     const position = positionAfterSeek(time, startsOver ? 0 : this.frame, this.#settings);
     this.time = position.time;
     this.frame = position.frame;
     this.seeking = Boolean(this.#settings.simulation) && (name === 'seek' || this.frame > 0);
     this.outbox.addOrdered({ name, time, number: (this.#jumps += 1) });
-    if (this.ended !== ended) this.#host.sync();
+    if (this.#status !== before) this.#host.sync();
   }
 
   #release(done: number): void {

@@ -69,7 +69,7 @@ function runScene(port: MessagePort, canvas: OffscreenCanvas, getScene: () => un
       target: session.element,
       game: createStandIn(session, canvas),
       mayCall: () => true,
-      onReady: () => session.onSceneReady(),
+      onReady: (traits) => session.onSceneReady(traits),
       onFailure: (cause) => session.tell({ type: 'failed', text: explain(cause) }),
     });
     running = { session, run };

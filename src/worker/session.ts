@@ -5,7 +5,7 @@ import { FrameClock } from '../engine/frame-clock.js';
 import { LocalPlayer } from '../engine/local-player.js';
 import type { ExportSession, MaybeWait, PlayerHost, TakeImage } from '../engine/player.js';
 import type { SceneLife } from '../engine/scene-life.js';
-import { describeCause } from '../engine/scene.js';
+import { describeCause, type SceneTraits } from '../engine/scene.js';
 import type { Canvas } from '../engine/surface.js';
 import {
   EVENTS_FOR_A_RECEIPT,
@@ -79,8 +79,8 @@ export class Session implements PlayerHost {
     this.#sceneLife().remake();
   }
 
-  onSceneReady(): void {
-    if (!this.#isRemaking) return this.tell({ type: 'ready' });
+  onSceneReady(traits: SceneTraits | null): void {
+    if (!this.#isRemaking) return this.tell({ type: 'ready', traits });
     this.#isRemaking = false;
     this.#configure();
     queueMicrotask(() => this.#goOn());
@@ -103,7 +103,15 @@ export class Session implements PlayerHost {
   }
 
   tell(news: News, transfer: Transferable[] = []): void {
-    const { time, frame, seeking, hasStarted, hasDrawn, setupFailure: failure } = this.player;
+    const {
+      time,
+      frame,
+      seeking,
+      canGoBack,
+      hasStarted,
+      hasDrawn,
+      setupFailure: failure,
+    } = this.player;
     // What was thrown may not survive a message.
     const setupFailure = failure && { ...failure, cause: describeCause(failure.cause) };
     const state = {
@@ -112,6 +120,7 @@ export class Session implements PlayerHost {
       time,
       frame,
       seeking,
+      canGoBack,
       setupFailure,
       hasStarted,
       hasDrawn,

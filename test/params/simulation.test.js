@@ -16,9 +16,10 @@ export default (game) => ({
     updates += 1;
     state.x += speed;
   },
-  draw({ ctx, state, params }) {
+  draw({ ctx, state, params, seeking, dt, frame }) {
     ctx.fillRect(state.x, params.row ?? 0, 1, 1);
-    game.dispatchEvent(new CustomEvent('drawn', { detail: { x: state.x, setups, updates } }));
+    const isCheck = seeking && dt === 0 && frame > 0;
+    if (!isCheck) game.dispatchEvent(new CustomEvent('drawn', { detail: { x: state.x, setups, updates } }));
   },
 });`;
 
@@ -65,7 +66,16 @@ for (const [place, where] of PLACES) {
         (await look(change))[0]
       );
       expect([await xAt(2), await xAt(5), await xAt(4, { row: 1 })]).to.deep.equal([2, 23, 13]);
-      expect([await xAt(1, { speed: 5 }), await xAt(3), await xAt(1)]).to.deep.equal([1, 11, 1]);
+      // Inside the record, a change waits for its end.
+      expect([await xAt(1, { speed: 5 }), await xAt(4), await xAt(5)]).to.deep.equal([1, 13, 18]);
+    });
+
+    it('that setup reads waits inside the record, and restarts the game at its end', async () => {
+      const { game, look } = await startWalker('');
+      game.time = 1;
+      expect([(await look({ start: 10 }))[0], game.frame]).to.deep.equal([1, 1]);
+      game.time = 3;
+      expect([(await look())[0], game.frame]).to.deep.equal([10, 0]);
     });
 
     it('counts as read by an update that spreads them, even one that comes later', async () => {

@@ -15,6 +15,19 @@ describe('what a change does to a simulation', () => {
       'rerun',
       'restart',
     ],
+    ['the size, inside the record', { isResized: true, isInsideRecord: true }, 'rerun', 'record'],
+    [
+      'a parameter of setup, inside the record',
+      { isReadBySetup: true, isInsideRecord: true },
+      'rerun',
+      'wait',
+    ],
+    [
+      'seed or fps, inside the record',
+      { isNewRun: true, isInsideRecord: true },
+      'rerun',
+      'restart',
+    ],
     ['seed or fps', { isNewRun: true }, 'rerun', 'restart'],
   ]) {
     it(`${what}: ${withDuration} with a duration, and ${without} without`, () => {

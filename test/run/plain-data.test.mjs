@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { firstDifference } from '../../dist/run/first-difference.js';
-import { copyPlainData } from '../../dist/run/plain-data.js';
+import { copyState, restoreState } from '../../dist/run/state-copy.js';
 
 describe('a copy of plain data', () => {
   it('keeps shared references, cycles and views of one buffer, and shares what is frozen', () => {
@@ -15,7 +15,7 @@ describe('a copy of plain data', () => {
       bare: Object.create(null),
     };
     state.self = state;
-    const { value: copy } = copyPlainData(state);
+    const { value: copy } = copyState(state);
     const [twin] = copy.birds;
     assert.deepEqual(copy, state);
     assert.deepEqual(
@@ -36,12 +36,11 @@ describe('a copy of plain data', () => {
   it('may be a list of any length', () => {
     let list = null;
     for (let index = 0; index < 20_000; index += 1) list = { next: list };
-    assert.deepEqual(firstDifference(list, copyPlainData(list).value), null);
+    assert.deepEqual(firstDifference(list, copyState(list).value), null);
   });
 
   for (const [what, state] of Object.entries({
     'a number': 0,
-    'a frozen root, whose insides may change': Object.freeze({ birds: [] }),
     'an instance': { bird: new (class Bird {})() },
     'a subclass of Map': { map: new (class extends Map {})() },
     'an heir of an object': { bird: Object.create({ fly: 1 }) },
@@ -50,8 +49,33 @@ describe('a copy of plain data', () => {
     'a date': [new Date()],
     'an array with a field': Object.assign([], { cursor: 1 }),
   })) {
-    it(`is not made of ${what}`, () => assert.deepEqual(copyPlainData(state), null));
+    it(`is not made of ${what}`, () => assert.deepEqual(copyState(state), null));
   }
+});
+
+describe('a restored state', () => {
+  it('has the very objects that are still as they were, and new ones for the rest', () => {
+    const WOLF = { colours: ['grey'] };
+    const state = { kind: WOLF, pack: { wolves: [{ x: 0, kind: WOLF }] }, seen: new Set([WOLF]) };
+    const copy = copyState(state);
+    state.pack.wolves[0].x = 5;
+    const restored = restoreState(copy);
+    assert.deepEqual(restored.pack.wolves, [{ x: 0, kind: WOLF }]);
+    assert.ok(
+      restored.kind === WOLF && restored.pack.wolves[0].kind === WOLF && restored.seen.has(WOLF),
+    );
+    assert.ok(restored !== state && restored.pack !== state.pack);
+    assert.equal(state.pack.wolves[0].x, 5);
+  });
+
+  it('has the insides of a frozen shell as they were, and is never the checkpoint itself', () => {
+    const state = Object.freeze({ cells: new Uint8Array(2) });
+    const copy = copyState(state);
+    state.cells[0] = 1;
+    restoreState(copy).cells[1] = 1;
+    const restored = restoreState(copy);
+    assert.deepEqual([[...restored.cells], Object.isFrozen(restored)], [[0, 0], true]);
+  });
 });
 
 describe('the first difference', () => {

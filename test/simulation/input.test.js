@@ -142,6 +142,15 @@ for (const [place, where] of PLACES) {
       expect((await seekTo(12)).at(-1).sum).to.equal(sumAt(12, { inputs: PLAYED }));
     });
 
+    it('is kept when the box is resized in the middle of it', async () => {
+      const { game, seekTo, playTo } = await startPlayed();
+      await seekTo(2);
+      game.width = 99;
+      const log = only('update', await playTo(11));
+      expect(inputsIn(log)).to.deep.equal(PLAYED);
+      expect(log.map(({ width }) => width)).to.deep.equal([...Array(8).fill(100), 99]);
+    });
+
     it('is kept when a new size runs it again', async () => {
       const { game, refresh } = await startPlayed('duration="1"');
       game.pause();

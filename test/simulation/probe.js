@@ -32,7 +32,7 @@ class Tally {
 /** `data-state` is `class`, `closure` or `listeners`, for a state that is not plain data. */
 export default function (game) {
   const clock = new ManualClock(globalThis);
-  const probe = { game, clock, log: [], on: {} };
+  const probe = { game, clock, log: [], checks: [], on: {} };
   const kind = game.dataset.state ?? 'plain';
   const isReturned = kind === 'plain' || kind === 'class';
   let kept;
@@ -41,7 +41,20 @@ export default function (game) {
     const { type, frame, time, dt, seeking, width } = event;
     const [input, repeated] = [describeInput(event.input), event.input.repeated('a')];
     const { sum } = state;
-    probe.log.push({ type, frame, time, dt, seeking, width, input, repeated, number, sum });
+    // Under no-clear a seek draws each step, and only the first of those has no dt.
+    const isCheck = type === 'draw' && seeking && dt === 0 && frame > 0;
+    probe[isCheck ? 'checks' : 'log'].push({
+      type,
+      frame,
+      time,
+      dt,
+      seeking,
+      width,
+      input,
+      repeated,
+      number,
+      sum,
+    });
     probe.on[type]?.(event, state);
   }
   const methods = {

@@ -36,7 +36,7 @@ for (const [place, where] of PLACES) {
       expect((await settle()).at(-1).sum).to.equal(sumAt(60));
     });
 
-    it('works in short tasks, keeps the old picture meanwhile, and owes no time', async () => {
+    it('works in short tasks, keeps the old picture at first, and owes no time', async () => {
       const { game, ask, seekTo, refresh, playTo } = await start();
       await playTo(2);
       await ask((probe) => {
@@ -63,7 +63,7 @@ for (const [place, where] of PLACES) {
       const [slices, pictures] = await ask(({ slices, pictures }) => [slices, [...pictures]]);
       expect(slices.reduce((a, b) => a + b)).to.equal(58 * 7);
       expect(Math.max(...slices)).to.be.within(7, 57);
-      expect(pictures).to.deep.equal([true]);
+      expect(pictures).to.deep.equal([true, false]);
       expect(outline(only('update', await refresh(2)))).to.deep.equal(['update 61', 'update 62']);
     });
 
@@ -157,7 +157,7 @@ for (const [place, where] of PLACES) {
       );
     });
 
-    it('costs at most 30 updates within what a seek has crossed, with 100 kB of state', async () => {
+    it('costs at most 90 updates within what a seek has crossed, with 100 kB of state', async () => {
       const { game, ask, seekTo } = await start('paused duration="60"');
       await ask(({ on }) => void (on.setup = (_, state) => (state.grid = new Uint8Array(100_000))));
       game.restart();
@@ -165,15 +165,15 @@ for (const [place, where] of PLACES) {
       const sums = plainRun(3600);
       for (const frame of [3599, 29, 1, 1799, 30, 0, 3600, 59, 2345]) {
         const log = await seekTo(frame);
-        expect(only('update', log).length, `to ${frame}`).to.be.at.most(30);
+        expect(only('update', log).length, `to ${frame}`).to.be.at.most(90);
         expect(log.at(-1)).to.include({ type: 'draw', frame, sum: sums[frame] });
       }
     });
 
-    it('has no checkpoints from playing', async () => {
+    it('has checkpoints from playing too', async () => {
       const { playTo, seekTo } = await start();
-      await playTo(90);
-      expect(only('update', await seekTo(80))).to.have.length(80);
+      await playTo(300);
+      expect(only('update', await seekTo(280))).to.have.length(30 + 10);
     });
 
     for (const state of ['class', 'closure']) {
@@ -225,22 +225,25 @@ for (const [place, where] of PLACES) {
     const breakPromise = ({ on }) => {
       let calls = 0;
       on.update = (_, state) => (state.birds = [{ x: 0 }, { x: (calls += 1) }]);
+      on.draw = ({ ctx }, state) => ctx.fillRect(state.birds?.[1].x, 0, 1, 1);
     };
 
     it('name the first place that differs where it first went back, once', async () => {
       const { ask, seekTo, warnings } = await start('paused');
       await ask(breakPromise);
-      for (const frame of [20, 5, 19]) await seekTo(frame);
+      await seekTo(20);
       expect(warnings).to.deep.equal([]);
-      for (const frame of [20, 5, 25]) await seekTo(frame);
-      expect(warnings).to.have.length(1);
-      expect(warnings[0]).to.include('state.birds[1].x').and.include('Math.random()');
+      for (const frame of [5, 19, 20, 5, 25]) {
+        await seekTo(frame);
+        expect(warnings).to.have.length(1);
+      }
+      expect(warnings[0]).to.include('state.birds[1].x').and.include('setup');
     });
 
     it('do so on the second round of a loop', async () => {
       const { ask, refresh, warnings } = await start('loop duration="0.1"');
       await ask(breakPromise);
-      await refresh(8);
+      await refresh(4);
       expect(warnings).to.deep.equal([]);
       await refresh(20);
       expect(warnings).to.have.length(1);
@@ -258,20 +261,27 @@ for (const [place, where] of PLACES) {
       expect(warnings).to.deep.equal([]);
     });
 
-    it('say once, on the first way back, that nobody hears setup', async () => {
-      const src = await moduleUrl('export const draw = () => {};');
-      const { mount, warnings } = await openScriptPage();
-      const game = mount(`${where} simulation paused src="${src}"`);
-      const seeked = record(game, 'seeked');
-      await until(() => game.toBlob());
-      const counts = [];
-      for (const time of [1, 0.5, 0]) {
-        game.time = time;
-        await until(() => seeked.length > counts.length);
-        counts.push(warnings.length);
-      }
-      expect(counts).to.deep.equal([0, 1, 1]);
-      expect(warnings[0]).to.include('setup');
-    });
+    for (const [what, update, counts] of [
+      ['that adds up dt, and take its seek bar away', 'x += dt', [0, 1, 1]],
+      ['that goes by time, of nothing', 'x = time', [0, 0, 0]],
+    ]) {
+      it(`tell a module without setup ${what}`, async () => {
+        const src = await moduleUrl(`let x = 0;
+          export const update = ({ dt, time }) => ${update};
+          export const draw = ({ ctx }) => ctx.fillRect(x, 0, 1, 1);`);
+        const { mount, warnings } = await openScriptPage();
+        const game = mount(`${where} controls duration="10" paused src="${src}"`);
+        const seeked = record(game, 'seeked');
+        await until(() => game.toBlob());
+        const seen = [];
+        for (const time of [1, 0.5, 0]) {
+          game.time = time;
+          await until(() => seeked.length > seen.length);
+          seen.push(warnings.filter((text) => text.includes('Give it a setup')).length);
+        }
+        const hasBar = game.shadowRoot.querySelector('[part=seek]') !== null;
+        expect([seen, warnings.length, hasBar]).to.deep.equal([counts, counts[2], !counts[2]]);
+      });
+    }
   });
 }

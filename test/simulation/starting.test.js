@@ -217,35 +217,13 @@ for (const [place, where] of PLACES) {
         export const setup = () => { x = 5 };
         export const update = ({ random }) => { x += Math.floor(1000 * random()) };
         export const draw = ({ ctx }) => ctx.fillRect(0, x % 8, 1, 1);`,
-        'paused seed="7" width="9" height="8"',
+        'simulation="false" paused seed="7" width="9" height="8"',
       );
       expect(await stillOf(game)).to.deep.equal(inkOf([0]));
       game.step();
       const [before, after] = plainRun(1, { seed: '7' });
       expect(await stillOf(game)).to.deep.equal(inkOf([after - 7 * before]));
     });
-
-    for (const [what, attributes, read, count] of [
-      ['once of the missing attribute, if it throws', '', 'state.x', 1],
-      ['of nothing if it does without its setup', '', 'state?.x', 0],
-      ['of nothing if it throws under simulation', 'simulation', 'state.no.x', 0],
-    ]) {
-      it(`is warned ${what}`, async () => {
-        const { game, warnings } = await mountScene(
-          `addEventListener('error', (event) => event.preventDefault());
-          export const setup = () => ({ x: 1 });
-          export const update = ({ state }) => ${read};`,
-          `paused ${attributes}`,
-        );
-        await game.toBlob();
-        game.step();
-        game.step();
-        await game.toBlob();
-        expect(warnings.map((text) => text.includes('needs simulation'))).to.deep.equal(
-          Array(count).fill(true),
-        );
-      });
-    }
 
     it('fires seeked once the seek is drawn, and is never seeking', async () => {
       const { game, refresh } = await startProbe(`${where} paused`);

@@ -1,5 +1,6 @@
 // What the command calls in the page. Everything passes as plain data.
 import { isSameSize } from '../../core/geometry.js';
+import { PROGRESSED_AT } from '../../engine/export-hooks.js';
 import type { GameCanvasElement } from '../../features/game-canvas.js';
 import { describeError } from './faults.js';
 import {
@@ -17,7 +18,13 @@ import { shoot, type Job, type Piece } from './shoot.js';
 const REPORT_PERIOD_MS = 100;
 
 let figures: GameCanvasElement[] = [];
-let shooting: AsyncGenerator<Piece, void> | undefined;
+let shooting: {
+  readonly figure: GameCanvasElement;
+  readonly pieces: AsyncGenerator<Piece, void>;
+  /** The piece that is being made. */
+  next: Promise<IteratorResult<Piece, void>> | null;
+  last: Piece;
+};
 
 export async function chooseFigure(selector: string | null, attributes: Attributes): Promise<void> {
   const figure = await onlyFigure(selector ?? undefined);
@@ -32,15 +39,26 @@ export function choosePosters(): PosterPlace[] {
 
 /** Takes the index of a figure among those that were chosen. */
 export function begin(index: number, job: Job): void {
-  shooting = shoot(figures[index] as GameCanvasElement, job);
+  const figure = figures[index] as GameCanvasElement;
+  shooting = { figure, pieces: shoot(figure, job), next: null, last: { done: 0, count: 1 } };
 }
 
-/** Null at the end. */
+/** Null at the end. During a long seek it gives the last piece again, as a sign of life. */
 export async function nextPiece(): Promise<Piece | null> {
+  const { figure, pieces } = shooting;
+  const progressedAt = figure[PROGRESSED_AT];
   const deadline = Date.now() + REPORT_PERIOD_MS;
   for (;;) {
-    const piece = (await shooting?.next())?.value ?? null;
-    if (!piece || piece.file || Date.now() > deadline) return piece;
+    const pause = new Promise<null>((resolve) => setTimeout(resolve, REPORT_PERIOD_MS, null));
+    const next = await Promise.race([(shooting.next ??= pieces.next()), pause]);
+    if (!next) {
+      if (figure.seeking && figure[PROGRESSED_AT] > progressedAt) return shooting.last;
+      continue;
+    }
+    shooting.next = null;
+    if (next.done) return null;
+    shooting.last = { done: next.value.done, count: next.value.count };
+    if (next.value.file || Date.now() > deadline) return next.value;
   }
 }
 

@@ -77,11 +77,11 @@ async function* framesOf(
   { isOne, time: given, seconds, fps, scale }: Job,
 ): AsyncGenerator<{ canvas: HTMLCanvasElement; number: number; count: number }, void> {
   // A scene's function may set attributes, so they are read once it has run.
-  await figure[WHEN_READY]();
+  const { isSimulation } = await figure[WHEN_READY]();
   const time = given ?? (isOne ? figure.posterTime : null) ?? 0;
   const count = isOne ? 1 : countFrames(figure.duration, time, seconds, fps);
   const steps =
-    figure.simulation || time < 0.001 ? 0 : Math.ceil(time * (figure.fps ?? USUAL_RATE) - 1e-9);
+    isSimulation || time < 0.001 ? 0 : Math.ceil(time * (figure.fps ?? USUAL_RATE) - 1e-9);
   const approach = { from: 0, fps: Math.min(1000, steps / time), scale };
   let plan = { from: time, fps, scale, skipped: 0 };
   if (steps > 0 && isOne) {

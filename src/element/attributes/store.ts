@@ -1,4 +1,11 @@
-import { complaintAbout, isOff, parseSwitch, textOf, type Parser } from '../../core/parsers.js';
+import {
+  complaintAbout,
+  isOff,
+  parseChoice,
+  parseSwitch,
+  textOf,
+  type Parser,
+} from '../../core/parsers.js';
 
 /** Remembered, because every new element asks for every name. */
 const propertyNames = new Map<string, string>();
@@ -37,6 +44,10 @@ export class AttributeStore {
     const isObject = typeof value === 'object' && value !== null && !Array.isArray(value);
     const text = isObject && parse.textOfObject ? parse.textOfObject(value) : textOf(value);
     if (text === null || (isSwitch && isOff(text))) this.#element.removeAttribute(name);
-    else this.#element.setAttribute(name, isSwitch && value === true ? '' : text);
+    else
+      this.#element.setAttribute(
+        name,
+        value === true && (isSwitch || parse === parseChoice) ? '' : text,
+      );
   }
 }

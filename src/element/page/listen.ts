@@ -66,3 +66,13 @@ export function onWindowClosed(window: HostWindow, callback: () => void): Stop {
     ({ persisted }) => persisted || callback(),
   );
 }
+
+/** Calls back at once, and again when the preference changes. */
+export function followReducedMotion(
+  window: HostWindow,
+  callback: (isPreferred: boolean, isChange: boolean) => void,
+): Stop[] {
+  const query = window.matchMedia?.('(prefers-reduced-motion: reduce)');
+  callback(query?.matches ?? false, false);
+  return query ? [listen(query, 'change', () => callback(query.matches, true))] : [];
+}

@@ -1,6 +1,6 @@
 import type { Director } from '../../element/director.js';
 import type { Feature, Hold } from '../../element/feature.js';
-import { listen, type HostWindow, type Stop } from '../../element/page/listen.js';
+import { followReducedMotion, type HostWindow, type Stop } from '../../element/page/listen.js';
 import { Watch } from '../../element/page/watch.js';
 
 /** Holds the scene still for a visitor who prefers reduced motion, until it is started on purpose. */
@@ -36,15 +36,13 @@ export class ReducedMotion implements Feature {
   }
 
   #watchPreference(window: HostWindow): Stop[] {
-    if (!window.matchMedia) return [];
-    const query = window.matchMedia('(prefers-reduced-motion: reduce)');
-    this.#isPreferred = query.matches;
-    const onChange = (): void => {
-      this.#isPreferred = query.matches;
+    const stops = followReducedMotion(window, (isPreferred, isChange) => {
+      this.#isPreferred = isPreferred;
+      if (!isChange) return;
       // A new preference is a newer wish than an earlier press of the button.
       this.#wasStarted = false;
       this.#director.sync();
-    };
-    return [listen(query, 'change', onChange), () => (this.#isPreferred = false)];
+    });
+    return [...stops, () => (this.#isPreferred = false)];
   }
 }

@@ -59,7 +59,9 @@ export class SeekBar implements Feature {
   }
 
   synced(): void {
-    if (this.#label === null || this.#director.isHeld('failed')) return this.#hide();
+    const director = this.#director;
+    if (this.#label === null || director.isHeld('failed') || !director.player.canGoBack)
+      return this.#hide();
     this.#bar ??= this.#create();
     this.#bar.setAttribute('aria-label', this.#label);
     this.#follow();

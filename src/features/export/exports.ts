@@ -75,6 +75,8 @@ export class Exports implements Feature {
   }
 
   synced(): void {
+    // Each slice of a seek ends with this. A worker's send a message each.
+    if (this.#director.ownPlayer.seeking) this.timeout.noteProgress();
     for (const check of this.#waiting) check();
   }
 

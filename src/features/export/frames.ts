@@ -1,10 +1,9 @@
 import { ROUNDING } from '../../core/cadence.js';
 import type { Shot } from '../../core/loop.js';
-import type { Pace } from '../../core/pace.js';
 import { framesLeft } from '../../core/timeline.js';
 import type { Director } from '../../element/director.js';
 import { PREPARE, type Prepare } from '../../engine/export-hooks.js';
-import type { ExportSession, MaybeWait } from '../../engine/player.js';
+import type { ExportSession, MaybeWait, PlayerSettings } from '../../engine/player.js';
 import { ExportCanvas } from './export-canvas.js';
 import { Exports } from './exports.js';
 import { checkFrameOptions, checkOption, isPositive } from './option-checks.js';
@@ -77,7 +76,7 @@ async function* makeFrames(
     const count =
       (await options[PREPARE]?.(director.layout(true).scene, countFrames)) ?? countFrames();
     checkCount(count);
-    const { pace } = director.settings();
+    const plan = planFrames(fps, director.settings(), from ?? director.player.time);
     const { canvas, layout, takeImage } = new ExportCanvas(director.layout(true), scale);
     session = director.player.exporter.beginExport(layout);
     if (from !== undefined) director.seekNow(from);
@@ -85,9 +84,7 @@ async function* makeFrames(
       const number = from === undefined ? index + 1 : index;
       const repeatsLast = index > 0 && director.player.ended;
       exports.checkWindow();
-      await waitFor(
-        session.shoot(repeatsLast ? null : planRecordedFrame(number, fps, pace), takeImage),
-      );
+      await waitFor(session.shoot(repeatsLast ? null : plan(number), takeImage));
       // A video is one call, so a seek that was made as it began comes after all of it.
       const keepsTurn = PREPARE in options && (calls.holds('step') || calls.holds('other'));
       if (!keepsTurn) finishTurn();
@@ -110,16 +107,31 @@ function countLeft(director: Director, fps: number, from: number | undefined): n
   return duration === null ? undefined : framesLeft(from ?? director.player.time, duration, fps);
 }
 
-/** The updates of one recorded frame, numbered from 1 or from 0 for one without any, and the `alpha` of its draw. */
-function planRecordedFrame(number: number, fps: number, { fixed, step, interpolate }: Pace): Shot {
-  if (number === 0) return { updates: 0, dt: 0, alpha: 1 };
-  if (!fixed) return { updates: 1, dt: 1 / fps, alpha: 1 };
-  const stepsPerFrame = 1 / (fps * step);
-  const stepsToReach = (frame: number): number => Math.ceil(frame * stepsPerFrame - ROUNDING);
-  const overshoot = Math.max(0, stepsToReach(number) - number * stepsPerFrame);
-  return {
-    updates: stepsToReach(number) - stepsToReach(number - 1),
-    dt: step,
-    alpha: interpolate ? 1 - overshoot : 1,
+/**
+ * The updates of each recorded frame, numbered from 1 or from 0 for one without any, and the `alpha`
+ * of its draw. `start` is the time that it begins at.
+ */
+function planFrames(
+  fps: number,
+  { pace, simulation }: PlayerSettings,
+  start: number,
+): (number: number) => Shot {
+  const { fixed, step, interpolate } = pace;
+  // A simulation shows the nearest step, as a seek to that time does.
+  const isNearest = simulation && !interpolate;
+  const exactSteps = (number: number): number => number / (fps * step);
+  const stepsToReach = (number: number): number =>
+    isNearest
+      ? Math.round((start + number / fps) * simulation.fps)
+      : Math.ceil(exactSteps(number) - ROUNDING);
+  return (number) => {
+    if (number === 0) return { updates: 0, dt: 0, alpha: 1 };
+    if (!fixed) return { updates: 1, dt: 1 / fps, alpha: 1 };
+    const overshoot = Math.max(0, stepsToReach(number) - exactSteps(number));
+    return {
+      updates: stepsToReach(number) - stepsToReach(number - 1),
+      dt: step,
+      alpha: interpolate ? 1 - overshoot : 1,
+    };
   };
 }

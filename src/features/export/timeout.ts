@@ -14,7 +14,7 @@ interface Wait {
 export class Timeout {
   readonly #waits = new Set<Wait>();
   #limit = LONGEST_SILENCE;
-  #lastProgress = 0;
+  lastProgress = 0;
   #stopTimer: Stop | undefined;
 
   get isWaiting(): boolean {
@@ -39,7 +39,7 @@ export class Timeout {
   }
 
   noteProgress(): void {
-    this.#lastProgress = performance.now() / 1000;
+    this.lastProgress = performance.now() / 1000;
   }
 
   hurry(): void {
@@ -52,7 +52,7 @@ export class Timeout {
   /** On the script's own window, which may outlive the element's. */
   #watch(): void {
     this.#stopTimer?.();
-    const left = this.#lastProgress + this.#limit - performance.now() / 1000;
+    const left = this.lastProgress + this.#limit - performance.now() / 1000;
     if (left >= 0.001)
       return void (this.#stopTimer = delay(globalThis, 1000 * left, () => this.#watch()));
     for (const { awaited, reject } of this.#waits) {

@@ -2,7 +2,7 @@ import { warn } from '../../core/warn.js';
 import type { Director } from '../../element/director.js';
 import { importScene } from '../../engine/import-scene.js';
 import { SceneLife, type SceneHost } from '../../engine/scene-life.js';
-import { describeCause } from '../../engine/scene.js';
+import { describeCause, type SceneTraits } from '../../engine/scene.js';
 import { Assets } from '../assets/assets.js';
 import { ownOriginUrl } from './scene-url.js';
 import { WorkerConnection } from './worker-connection.js';
@@ -27,6 +27,8 @@ export class SceneLoad implements SceneHost {
   readonly game: unknown;
   state: 'unstarted' | 'loading' | 'ready' | 'failed' = 'unstarted';
   error: Error | null = null;
+  /** Those of its first arrival. Null until then, and if it has led to no scene. */
+  traits: SceneTraits | null = null;
   readonly #director: Director;
   readonly #onPage = new SceneLife(this);
   #connection: WorkerConnection | null = null;
@@ -96,7 +98,8 @@ export class SceneLoad implements SceneHost {
     return true;
   }
 
-  onReady(): void {
+  onReady(traits: SceneTraits | null): void {
+    this.traits ??= traits;
     if (!this.#connection)
       this.#giveUpWorker('scene leads to no Worker. Use src, or a function that makes one');
     this.state = 'ready';

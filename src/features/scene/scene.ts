@@ -4,10 +4,11 @@ import type { Director } from '../../element/director.js';
 import type { Feature, Hold } from '../../element/feature.js';
 import { delay, onWindowClosed, type HostWindow, type Stop } from '../../element/page/listen.js';
 import { Watch } from '../../element/page/watch.js';
-import { isScene } from '../../engine/scene.js';
+import { isScene, type SceneTraits } from '../../engine/scene.js';
 import { Exports } from '../export/exports.js';
 import { SceneLoad, type SceneRequest } from './scene-load.js';
 import { shownUrl } from './scene-url.js';
+import { SimulationFeature } from './simulation.js';
 
 const MOST_REPLACEMENTS_A_SECOND = 5;
 /** For this long a removed element keeps its scene, so that a framework can put it back. */
@@ -34,6 +35,7 @@ export class SceneFeature implements Feature {
 
   constructor(director: Director) {
     this.#director = director;
+    director.features.use(SimulationFeature);
     new Watch(director.element, (window) => [
       onWindowClosed(window, () => this.#loseWindow(window)),
     ]);
@@ -64,6 +66,13 @@ export class SceneFeature implements Feature {
 
   get isMakingScene(): boolean {
     return this.#load?.isMaking ?? false;
+  }
+
+  /** Undefined while a scene is on its way. */
+  get traits(): SceneTraits | null | undefined {
+    return this.hold === 'sceneless' && !this.#hasArrived
+      ? undefined
+      : (this.#load?.traits ?? null);
   }
 
   get url(): string | null {
@@ -129,6 +138,11 @@ export class SceneFeature implements Feature {
       wanted?.src === present?.src &&
       wanted?.worker === present?.worker
     );
+  }
+
+  /** It stays so while the scene is made again. */
+  get #hasArrived(): boolean {
+    return this.#isUpToDate && Boolean(this.#load?.traits);
   }
 
   get #isExported(): boolean {

@@ -1,19 +1,24 @@
 import { paceOf } from '../../core/pace.js';
+import { normalize } from '../../core/parsers.js';
 import type { Director } from '../../element/director.js';
 import type { Feature, Hold } from '../../element/feature.js';
-import { listen } from '../../element/page/listen.js';
+import { followReducedMotion, listen } from '../../element/page/listen.js';
 import { Watch } from '../../element/page/watch.js';
 import { keyOfSetup, type PlayerSettings, type SetupFailure } from '../../engine/player.js';
+import type { SceneTraits } from '../../engine/scene.js';
+import { States } from '../controls/states.js';
 import { announceFailure, sceneError } from './scene-load.js';
 import { SceneFeature } from './scene.js';
 
-/** Tells the player of `simulation` and `seed`, and the page of a `setup` that has failed. */
+/** Decides whether the scene is a simulation, tells the player so, and the page of a `setup` that has failed. */
 export class SimulationFeature implements Feature {
-  static readonly attributes = ['simulation', 'seed', 'fps'];
+  static readonly attributes = ['simulation', 'seed'];
   readonly #director: Director;
-  #seed = '0';
-  /** Null without `simulation`. */
-  #fps: number | null = null;
+  /** Those of the latest scene that has arrived. */
+  #traits: SceneTraits | null = null;
+  /** Whether that scene is a simulation even without the attribute. */
+  #isImplied = false;
+  #prefersReducedMotion = false;
   #reported: { readonly failure: SetupFailure; readonly error: Error } | null = null;
 
   static isUsed({ element }: Director): boolean {
@@ -21,13 +26,14 @@ export class SimulationFeature implements Feature {
   }
 
   constructor(director: Director) {
-    this.#director = director;
-    new Watch(director.element, (window) => [
-      listen(
-        window,
-        'beforeprint',
-        () => director.ownPlayer.seeking && director.ownPlayer.drawNow(),
-      ),
+    const { element, ownPlayer } = (this.#director = director);
+    director.features.use(States);
+    new Watch(element, (window) => [
+      listen(window, 'beforeprint', () => ownPlayer.seeking && ownPlayer.drawNow()),
+      ...followReducedMotion(window, (isPreferred, isChange) => {
+        this.#prefersReducedMotion = isPreferred;
+        if (isChange) director.sync();
+      }),
     ]);
   }
 
@@ -39,22 +45,22 @@ export class SimulationFeature implements Feature {
     return this.#failure && (this.#reported?.error ?? null);
   }
 
-  readAttributes(): void {
-    const director = this.#director;
-    this.#seed = String(director.element.seed);
-    this.#fps = director.element.simulation ? (director.element.fps ?? 60) : null;
-  }
-
   adjust(settings: PlayerSettings): PlayerSettings {
-    const [seed, fps] = [this.#seed, this.#fps];
-    if (fps === null) return { ...settings, seed };
     const { element } = this.#director;
+    const seed = String(element.seed);
+    if (!this.#isSimulation()) return { ...settings, seed };
+    const fps = element.fps ?? 60;
     const { duration, loop } = settings.timeline;
     const { interpolate, maxLag, whenHidden, playbackRate } = element;
     return {
       ...settings,
       seed,
-      simulation: { fps, setupListener: this.#director.hasListener('setup') },
+      simulation: {
+        fps,
+        setupListener: this.#director.hasListener('setup'),
+        scene: this.#traits,
+        keepsPicture: this.#prefersReducedMotion,
+      },
       pace: paceOf({ fps, frameSkip: true, interpolate, maxLag, whenHidden, playbackRate }),
       timeline: { duration: duration && Math.max(1, Math.round(duration * fps)) / fps, loop },
     };
@@ -68,6 +74,22 @@ export class SimulationFeature implements Feature {
     this.#reported = failure && { failure, error: sceneError(url, failure.cause) };
     if (this.#reported) announceFailure(director, this.#reported.error);
     else director.sync();
+  }
+
+  #isSimulation(): boolean {
+    const { element, features, player } = this.#director;
+    const scene = features.find(SceneFeature);
+    // Until the next scene is there, all stays as it was for the last one.
+    const traits = scene?.traits === undefined ? this.#traits : scene.traits;
+    if (traits !== this.#traits) this.#isImplied = traits?.hasSetup ?? false;
+    // A script may set the attributes just after the scene.
+    const isOpen = traits !== this.#traits || !(player.hasDrawn || player.frame > 0 || scene?.hold);
+    const isScrubbed = element.controls && element.duration !== null;
+    if (isOpen && traits?.hasUpdate && isScrubbed) this.#isImplied = true;
+    this.#traits = traits;
+    const isDeclined =
+      normalize(element.getAttribute('simulation')) !== null && !element.simulation;
+    return element.simulation || (this.#isImplied && !isDeclined);
   }
 
   /** A worker hears of a change later than the page, and goes on reporting the failure until then. */

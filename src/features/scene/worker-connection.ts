@@ -137,7 +137,7 @@ export class WorkerConnection {
     const { element } = this.#director;
     switch (news.type) {
       case 'ready':
-        return this.#host.onReady();
+        return this.#host.onReady(news.traits);
       case 'failed':
         return this.#host.onFailure(news.text);
       case 'warning':
