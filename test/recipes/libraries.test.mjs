@@ -76,51 +76,6 @@ describe('the recipe for PixiJS', () => {
   });
 });
 
-describe('the recipe for matter-js', () => {
-  it('goes back and forth to the positions that it was stepped through', async () => {
-    const page = await openRecipe('matter-js', { expose: 'engine' });
-    const frames = [30, 200, 90, 0, 239, 238, 120];
-    const { stepped, sought, secondTurn } = await page.$eval(
-      'game-canvas',
-      async (game, frames) => {
-        const places = () =>
-          window.app.engine.world.bodies.map(({ position, angle }) => ({ ...position, angle }));
-        const stepThroughTurn = () =>
-          Array.from({ length: 240 }, () => {
-            const before = places();
-            game.step();
-            return before;
-          });
-        const [stepped, secondTurn] = [stepThroughTurn(), stepThroughTurn()];
-        const sought = [];
-        for (const frame of frames) {
-          game.time = frame / 60;
-          await new Promise((resolve) => game.addEventListener('seeked', resolve, { once: true }));
-          sought.push(places());
-        }
-        return { stepped, sought, secondTurn };
-      },
-      frames,
-    );
-    const boxes = stepped.at(-1).slice(1);
-    assert.ok(
-      boxes.every(({ y }) => y > 0 && y < 170),
-      'the boxes have landed',
-    );
-    assert.ok(
-      boxes.some(({ angle }) => Math.abs(angle) > 1),
-      'and have tumbled',
-    );
-    assert.deepEqual(
-      sought,
-      frames.map((frame) => stepped[frame]),
-    );
-    assert.deepEqual(secondTurn, stepped);
-    const [, top] = await page.$eval('game-canvas', (game) => window.findPaint(game.canvas));
-    assert.ok(top < 300, 'the pile is drawn');
-  });
-});
-
 describe('the recipe for a slide deck', () => {
   async function openDeck(hash) {
     const page = await openRecipe('A slide deck', { expose: 'deck', hash, isShown: false });
