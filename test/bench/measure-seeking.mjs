@@ -15,6 +15,9 @@ async function bytesIn(page) {
   return usedSize + backingStorageSize;
 }
 
+const scattered = () =>
+  Array.from({ length: RANDOM_SEEKS }, (_, index) => ((index + 1) * GOLDEN_RATIO) % 1);
+
 const meanOf = (seeks) => ({
   updates: mean(seeks.map(({ updates }) => updates)),
   time: mean(seeks.map(({ time }) => time)),
@@ -25,7 +28,7 @@ async function measureRun(browser, scene, seconds) {
   const page = await openWith(browser, 'seeking', [OURS]);
   const start = (ownState) =>
     page.evaluate(
-      `measures.start('${scene}', { simulation: true, paused: true, duration: ${seconds}, ownState: ${ownState} })`,
+      `measures.start('${scene}', { paused: true, duration: ${seconds}, ownState: ${ownState} })`,
     );
   const seekTo = (parts) =>
     page.evaluate(`measures.seekTo([${parts.map((part) => part * seconds)}])`);
@@ -34,9 +37,7 @@ async function measureRun(browser, scene, seconds) {
   const before = await bytesIn(page);
   const [first] = await seekTo([1]);
   const bytes = (await bytesIn(page)) - before;
-  const random = await seekTo(
-    Array.from({ length: RANDOM_SEEKS }, (_, index) => ((index + 1) * GOLDEN_RATIO) % 1),
-  );
+  const random = await seekTo(scattered());
   await page.evaluate('measures.stopAll()');
 
   // The second goes back, so both run from the start. Their mean is half the run, as a random one's is.
@@ -63,6 +64,43 @@ export async function measureSeeks(browser) {
   return runs;
 }
 
+async function withPaused(browser, scene, measure) {
+  console.error(`Seeking: ${scene}`);
+  const page = await openWith(browser, 'seeking', [OURS]);
+  await page.evaluate(`measures.start('${scene}', { paused: true, pixelated: true })`);
+  const result = await measure((call) => page.evaluate(`measures.${call}`), page);
+  await page.close();
+  return result;
+}
+
+/** What the element promises of any simulation, on scenes that do next to nothing themselves. */
+export async function measureLimits(browser) {
+  const mostUpdates = (seconds, span) =>
+    withPaused(browser, 'Ballast', async (call) => {
+      await call(`play(${seconds})`);
+      const times = scattered().map((part) => seconds - part * span);
+      return worst((await call(`seekTo([${times}])`)).map(({ updates }) => updates));
+    });
+  const seekTime = (steps) =>
+    withPaused(browser, 'Empty', async (call) => (await call(`seekTo([${steps / 60}])`))[0].time);
+  const memory = (scene) =>
+    withPaused(browser, scene, async (call, page) => {
+      const before = await bytesIn(page);
+      await call('seekTo([120])');
+      return (await bytesIn(page)) - before;
+    });
+  return {
+    inMinute: await mostUpdates(60, 60),
+    afterHour: await mostUpdates(3600, 10),
+    seekTimes: [await seekTime(7200), await seekTime(72_000)],
+    memory: [await memory('FrozenLists'), await memory('LongStrings')],
+    drag: await withPaused(browser, 'SlowClasses', async (call) => {
+      await call('seekTo([60])');
+      return call('dragBack(60)');
+    }),
+  };
+}
+
 /** The bytes that one run has gained after each number of hours. */
 export async function measureRecord(browser, player, hours) {
   console.error(`Seeking: the record of ${player}`);
@@ -78,12 +116,12 @@ export async function measureRecord(browser, player, hours) {
   return gains;
 }
 
-/** Rounds of the flock under `frame-skip`, under it again, and as a simulation. */
+/** Rounds of the guide's flock under `frame-skip`, under it again, and as a simulation. */
 export async function measurePlaying(browser) {
   console.error('Seeking: the cost of playing');
-  const frameSkip = '{ frameSkip: true, ownState: true }';
-  const starters = [frameSkip, frameSkip, '{ simulation: true }'].map(
-    (properties) => `measures.start('Flock', ${properties})`,
+  const frameSkip = '{ simulation: false, frameSkip: true, ownState: true }';
+  const starters = [frameSkip, frameSkip, '{}'].map(
+    (properties) => `measures.start('GuideFlock', ${properties})`,
   );
-  return interleave(await openWith(browser, 'seeking', [OURS]), starters, 12, 20);
+  return interleave(await openWith(browser, 'seeking', [OURS]), starters, 15, 90);
 }

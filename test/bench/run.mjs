@@ -213,6 +213,21 @@ async function reportSeeking(browser) {
     ],
   );
 
+  const { inMinute, afterHour, seekTimes, memory, drag } = await seeking.measureLimits(browser);
+  await printTable(
+    ['Measure', 'Result'],
+    [
+      ['Most updates of a seek in a played minute', number(inMinute)],
+      ['The same in the last ten seconds of a played hour', number(afterHour)],
+      ["A seek's own cost at 7,200 and 72,000 steps", seekTimes.map(milliseconds).join(', ')],
+      ['Checkpoints of new frozen lists, and of long strings', memory.map(megabytes).join(', ')],
+      [
+        'Pictures while dragging back through classes',
+        `${drag.pictures} in ${number(drag.seconds, 1)} s`,
+      ],
+    ],
+  );
+
   const [keys, longKeys] = await seeking.measureRecord(browser, 'keys', [1, 10]);
   const [pointer] = await seeking.measureRecord(browser, 'pointer', [1]);
   const [frameSkip, again, simulation] = await seeking.measurePlaying(browser);

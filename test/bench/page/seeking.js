@@ -7,7 +7,7 @@ export { timeFrames };
 let game;
 let updates = 0;
 
-/** A scene that keeps its state to itself gets no checkpoints, and needs no `simulation`. */
+/** A scene that keeps its state to itself gets no copies, and also runs as a plain loop. */
 function withOwnState({ setup, update, draw }) {
   let state = setup();
   return {
@@ -71,4 +71,27 @@ export async function seekTo(times) {
     seeks.push({ updates, time: performance.now() - began, longestTask: endWatch() });
   }
   return seeks;
+}
+
+/** Plays by steps, with a break now and then, as a real run has between its frames. */
+export async function play(seconds) {
+  for (let step = 1; step <= 60 * seconds; step += 1) {
+    game.step();
+    if (step % 3000 === 0) await timeFrames(1);
+  }
+}
+
+/** Moves `time` back on each of 60 refreshes. Gives the pictures that were painted, and the seconds taken. */
+export async function dragBack(from) {
+  let pictures = 0;
+  game.addEventListener('draw', ({ ctx }) => {
+    // A check paints nothing, and draws through another prototype.
+    if (Object.getPrototypeOf(ctx) === CanvasRenderingContext2D.prototype) pictures += 1;
+  });
+  const began = performance.now();
+  for (let refresh = 1; refresh <= 60; refresh += 1) {
+    game.time = from - refresh / 10;
+    await timeFrames(1);
+  }
+  return { pictures, seconds: (performance.now() - began) / 1000 };
 }

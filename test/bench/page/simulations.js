@@ -58,3 +58,56 @@ export const Grid = {
     ctx.putImageData(image, 0, 0);
   },
 };
+
+/** The flock of the guide. */
+export const GuideFlock = {
+  setup() {
+    const hatch = (_, index) => ({
+      x: scatter(3 * index) * WIDTH,
+      y: scatter(3 * index + 1) * HEIGHT,
+      angle: scatter(3 * index + 2) * 6.28,
+    });
+    return { birds: Array.from({ length: 120 }, hatch) };
+  },
+  update({ state: { birds }, dt }) {
+    for (const bird of birds) {
+      const near = birds.filter(({ x, y }) => (x - bird.x) ** 2 + (y - bird.y) ** 2 < 40 ** 2);
+      const pull = near.reduce((sum, { angle }) => sum + Math.sin(angle - bird.angle), 0);
+      bird.angle += ((4 * pull) / near.length + 10 * (Math.random() - 0.5)) * dt;
+      bird.x = (bird.x + 80 * Math.cos(bird.angle) * dt + WIDTH) % WIDTH;
+      bird.y = (bird.y + 80 * Math.sin(bird.angle) * dt + HEIGHT) % HEIGHT;
+    }
+  },
+  draw({ ctx, state }) {
+    for (const { x, y, angle } of state.birds) {
+      ctx.moveTo(x, y);
+      ctx.lineTo(x - 10 * Math.cos(angle), y - 10 * Math.sin(angle));
+    }
+    ctx.stroke();
+  },
+};
+
+/** Does next to nothing, so that only the element's own costs show. */
+const counter = (makeBallast, remakeEvery) => ({
+  setup: () => ({ count: 0, ballast: makeBallast(0) }),
+  update({ state }) {
+    if (++state.count % remakeEvery === 0) state.ballast = makeBallast(state.count);
+  },
+  draw: ({ ctx, state }) => ctx.fillRect(state.count % WIDTH, 0, 1, 1),
+});
+
+export const Empty = counter(() => 0);
+export const Ballast = counter(() => new Uint8Array(100_000));
+export const FrozenLists = counter((count) => Object.freeze(Array(250_000).fill(count)), 10);
+export const LongStrings = counter((count) => JSON.stringify(Array(200_000).fill(count)), 10);
+
+class World {}
+
+/** Cannot be copied, and takes 0.2 ms a step. */
+export const SlowClasses = {
+  setup: () => new World(),
+  update() {
+    for (const end = performance.now() + 0.2; performance.now() < end;);
+  },
+  draw: ({ ctx, frame }) => ctx.fillRect(frame % WIDTH, 0, 1, 1),
+};
