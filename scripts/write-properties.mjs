@@ -45,6 +45,8 @@ function write(name, code) {
   writeFileSync(`${FOLDER}/${name}`, `// Written by scripts/write-properties.mjs.\n\n${code}\n`);
 }
 
+const isOverride = (member) => ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Override;
+
 function leftOutNames() {
   const text = readFileSync(FULL_ELEMENT, 'utf8');
   const { members } = ts
@@ -58,7 +60,7 @@ function leftOutNames() {
   return {
     attributes: rowsOf(FEATURE_TABLE).map(({ name }) => name),
     properties: namesOf(ts.isGetAccessor),
-    methods: namesOf(ts.isMethodDeclaration),
+    methods: namesOf((member) => ts.isMethodDeclaration(member) && !isOverride(member)),
     slots: [...text.matchAll(/@slot (?!overlay)(\w+)/g)].map(([, name]) => name),
   };
 }

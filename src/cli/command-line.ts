@@ -7,7 +7,7 @@ import { UsageError } from './terminal.js';
 
 const SWITCHES = ['dark', 'check'];
 const OWN_FLAGS = {
-  render: ['out', 'root', 'dark', 'timeout', 'scale', 'time', 'seconds', 'fps', 'select'],
+  render: ['out', 'root', 'dark', 'timeout', 'scale', 'time', 'seconds', 'fps', 'select', 'run'],
   posters: ['out', 'root', 'dark', 'timeout', 'scale', 'check'],
 };
 /** A timer cannot wait for much longer. */
@@ -19,6 +19,8 @@ export interface Options {
   readonly out: string | undefined;
   readonly root: string | undefined;
   readonly select: string | undefined;
+  /** The file of a saved run. */
+  readonly run: string | undefined;
   readonly dark: boolean;
   readonly check: boolean;
   readonly timeout: number;
@@ -63,6 +65,7 @@ export function readCommandLine([command, ...args]: readonly string[]): Options 
     out: flags.get('out'),
     root: flags.get('root'),
     select: flags.get('select'),
+    run: flags.get('run'),
     dark: !isOff(flags.get('dark') ?? null),
     check: !isOff(flags.get('check') ?? null),
     timeout: Math.min(

@@ -1,8 +1,10 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { decodeRun } from '../run/run-text.js';
 import type { Options } from './command-line.js';
 import type { Output } from './output.js';
-import { extensionOf, isPage, pictureTypeOf, rootOf, urlPathOf } from './paths.js';
+import type { Attributes } from './page/figures.js';
+import { extensionOf, isFolder, isPage, pictureTypeOf, rootOf, urlPathOf } from './paths.js';
 import { findMediabunny, OWN } from './server.js';
 import type { Studio } from './studio.js';
 import { reportResult, UsageError } from './terminal.js';
@@ -12,7 +14,7 @@ const NUMBER = /%(0[1-9])?d/;
 /** The `render` command. */
 export async function render(options: Options, studio: Studio, output: Output): Promise<void> {
   const { inputs, out, time, seconds, fps = 60, scale = 1 } = options;
-  const [input = ''] = inputs;
+  const [input, suffix] = splitAddress(inputs[0] ?? '');
   if (inputs.length > 1)
     throw new UsageError(
       `render takes one module or page, but found ${inputs.map((each) => `"${each}"`).join(', ')}.`,
@@ -26,22 +28,25 @@ export async function render(options: Options, studio: Studio, output: Output): 
   const { type, isNumbered, isOne } = kindOfOutput(out);
   if (isOne && seconds !== undefined)
     throw new UsageError('--seconds is for a video, or for pictures with %d in their name.');
-  const root = rootOf(options);
+  const root = rootOf({ ...options, inputs: [input] });
+  const run = options.run === undefined ? undefined : readRun(options.run);
   if (!isOne && !isNumbered) findMediabunny();
 
   await studio.start(root, options);
   const path = urlPathOf(root, input);
   // Beside the module, so that what it fetches by a relative address is found.
-  await studio.open(isPage(input) ? path : path.replace(/[^/]+$/, `${OWN}.html`));
+  await studio.open((isPage(input) ? path : path.replace(/[^/]+$/, `${OWN}.html`)) + suffix);
   await studio.ask(
     'chooseFigure',
     options.select ?? null,
-    isPage(input) ? options.attributes : [...options.attributes, ['src', path]],
+    isPage(input)
+      ? options.attributes
+      : [...(run?.size ?? []), ...options.attributes, ['src', path]],
   );
   let count = 0;
   for await (const { number, bytes } of studio.shoot(
     0,
-    { type, isOne, time, seconds, fps, scale },
+    { type, isOne, time, seconds, fps, scale, run: run?.text },
     out,
   )) {
     output.append(isNumbered ? numbered(out, number) : out, bytes);
@@ -54,6 +59,27 @@ export async function render(options: Options, studio: Studio, output: Output): 
   const leftOver = isNumbered && firstLeftOver(out, count);
   if (leftOver)
     studio.warn(`${leftOver} is left over from before, and is not one of these ${count} pictures.`);
+}
+
+/** A file, and any `?…` and `#…` of its address. A file may have those signs in its name too. */
+function splitAddress(address: string): [file: string, suffix: string] {
+  const at = existsSync(address) ? -1 : address.search(/[?#]/);
+  return at < 0 ? [address, ''] : [address.slice(0, at), address.slice(at)];
+}
+
+/** The run's text, and the attributes that give a module's element the size that it was played at. */
+function readRun(file: string): { text: string; size: Attributes } {
+  if (!existsSync(file) || isFolder(file))
+    throw new UsageError(`--run must be a file, and "${file}" is none.`);
+  const text = readFileSync(file, 'utf8');
+  try {
+    const size = decodeRun(text).environments[0]?.environment.size ?? {};
+    return { text, size: Object.entries(size).map(([name, length]) => [name, String(length)]) };
+  } catch (cause) {
+    throw new Error(`${file}: ${(cause as Error).message.replace('<game-canvas>: ', '')}`, {
+      cause,
+    });
+  }
 }
 
 function kindOfOutput(out: string): { type: string; isNumbered: boolean; isOne: boolean } {

@@ -20,9 +20,10 @@ export function reportResult(line: string): void {
 
 export const HELP = `Renders <game-canvas> figures to files, in a headless Chrome or Chromium.
 
-  game-canvas render flock.js --width 640 --height 360 --simulation --seconds 12 --out flock.mp4
+  game-canvas render flock.js --width 640 --height 360 --seconds 12 --out flock.mp4
   game-canvas render _site/post.html --root _site --select "#flock" --time 4 --out flock.png
-  game-canvas render flock.js --simulation --seconds 2 --fps 30 --out frames/%04d.png
+  game-canvas render flock.js --seconds 2 --fps 30 --out frames/%04d.png
+  game-canvas render game.js --run best.txt --out best.mp4
   game-canvas posters _site --out site
   game-canvas posters _site --out site --check
 
@@ -34,6 +35,7 @@ render MODULE-OR-PAGE
   --fps N         Frames a second of the export. Default: 60
   --scale N       Pixels per scene unit. Default: 1
   --select CSS    Picks one of a page's figures
+  --run FILE      Films a run from saveRun(), by default whole
   --ATTRIBUTE     Any other attribute of the element, such as --seed 7 or --data-bias -0.2
 
 posters PAGES-OR-FOLDER

@@ -151,3 +151,23 @@ export const parseSeed: Parser<number | string> = (text) => {
   const number = parseAnyNumber(text, () => undefined, 'seed');
   return number ?? text.trim();
 };
+
+export const parseLength = numberParser(null, {
+  min: TINY,
+  max: HUGE,
+  unit: 'px',
+  accepted: 'a number of scene units above 0 (use CSS to size the box)',
+});
+
+export const parseFps = numberParser(null, {
+  min: TINY,
+  max: 1000,
+  unit: 'fps',
+  accepted: 'a number above 0, up to 1000',
+});
+
+/** The attribute's text for a value that a script gives. */
+export function textFor(parse: Parser<unknown, unknown>, value: unknown): string | null {
+  const isObject = typeof value === 'object' && value !== null && !Array.isArray(value);
+  return isObject && parse.textOfObject ? parse.textOfObject(value) : textOf(value);
+}

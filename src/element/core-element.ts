@@ -44,7 +44,8 @@ export function defineProperties(prototype: object, table: AttributeTable): void
     Object.defineProperty(prototype, propertyNameOf(name), {
       configurable: true,
       get(this: CoreElement) {
-        return this[DIRECTOR].attributes.read(name, parse);
+        const director = this[DIRECTOR];
+        return name === 'duration' ? director.duration : director.attributes.read(name, parse);
       },
       set(this: CoreElement, value: unknown) {
         this[DIRECTOR].attributes.write(name, parse, value);

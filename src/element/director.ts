@@ -11,6 +11,7 @@ import {
 } from '../engine/player.js';
 import type { FeatureProperties } from '../generated/properties.js';
 import { AttributeStore } from './attributes/store.js';
+import { CORE_ATTRIBUTES } from './attributes/table.js';
 import { Box } from './box/box.js';
 import { MeasuringClock } from './box/measuring-clock.js';
 import type { ShadowTree } from './box/shadow-tree.js';
@@ -104,7 +105,21 @@ export class Director implements PlayerHost {
   /** Where the scene stands, after every call so far. */
   get position(): Position {
     if (!this.#waitingSeek) return this.player;
-    return positionAfterSeek(this.#waitingSeek.time, this.player.frame, this.#presentSettings());
+    return positionAfterSeek(
+      this.#waitingSeek.time,
+      this.player.frame,
+      this.settings(null),
+      this.player.replayLength,
+    );
+  }
+
+  /** That of the attribute, which a replay puts aside. */
+  get ownDuration(): number | null {
+    return this.attributes.read('duration', CORE_ATTRIBUTES.duration);
+  }
+
+  get duration(): number | null {
+    return this.player.replayLength ?? this.ownDuration;
   }
 
   get seeking(): boolean {
@@ -143,8 +158,17 @@ export class Director implements PlayerHost {
     else call();
   }
 
+  /** The same for a call that leads to another time, which then reads back at once. */
+  jumpInTurn(time: number, jump: () => void): void {
+    const seek = (this.#waitingSeek = { time });
+    this.inTurn(() => {
+      if (this.#waitingSeek === seek) this.#waitingSeek = null;
+      jump();
+    });
+  }
+
   seek(time: number): void {
-    this.#jumpInTurn(time, () => this.seekNow(time));
+    this.jumpInTurn(time, () => this.seekNow(time));
   }
 
   /** For a call whose turn it is. */
@@ -154,16 +178,17 @@ export class Director implements PlayerHost {
     this.startTime = this.player.time;
   }
 
-  restart(): void {
-    this.#jumpInTurn(0, () => {
+  restart(keepsRun = false): void {
+    this.jumpInTurn(0, () => {
       this.startTime = 0;
-      this.player.restart();
+      if (!keepsRun) this.features.tell('willRestart');
+      this.player.restart(keepsRun);
     });
   }
 
   /** For playing after the end. */
   rewind(): void {
-    if (this.settings().simulation) this.restart();
+    if (this.settings().simulation) this.restart(true);
     else this.element.time = 0;
   }
 
@@ -197,7 +222,7 @@ export class Director implements PlayerHost {
     const isNews = type === 'setup' ? !this.#heardTypes.has(type) : this.#heardTypes.size === 0;
     this.#heardTypes.add(type);
     if (type === 'draw') this.player.requestDraw('if-at-rest');
-    if (isNews && this.ownPlayer.simulation) this.sync();
+    if (isNews && this.settings().seed !== undefined) this.sync();
   }
 
   attributeChanged(name: string): void {
@@ -268,10 +293,10 @@ export class Director implements PlayerHost {
   }
 
   /** A call that has waited is carried out with the attributes that it was made with. */
-  settings(): PlayerSettings {
-    const settings = this.#presentSettings();
-    const { snapshot } = this.calls;
-    return snapshot ? { ...snapshot.settings, conditions: settings.conditions } : settings;
+  settings(snapshot = this.calls.snapshot): PlayerSettings {
+    const present = this.#presentSettings();
+    const settings = { ...(snapshot?.settings ?? present), conditions: present.conditions };
+    return this.features.made.reduce((sofar, each) => each.complete?.(sofar) ?? sofar, settings);
   }
 
   takeSnapshot(): Snapshot {
@@ -284,17 +309,9 @@ export class Director implements PlayerHost {
     return this.features.made.some(({ isMakingScene }) => isMakingScene);
   }
 
-  #jumpInTurn(time: number, jump: () => void): void {
-    const seek = (this.#waitingSeek = { time });
-    this.inTurn(() => {
-      if (this.#waitingSeek === seek) this.#waitingSeek = null;
-      jump();
-    });
-  }
-
   #presentSettings(): PlayerSettings {
     const element = this.element;
-    const { duration, loop, willReadFrequently, colorSpace, whenHidden } = element;
+    const { loop, willReadFrequently, colorSpace, whenHidden } = element;
     const conditions = {
       connected: this.#connected,
       asleep: this.isHeld('asleep'),
@@ -308,7 +325,7 @@ export class Director implements PlayerHost {
     const settings: PlayerSettings = {
       conditions,
       pace: paceOf(element),
-      timeline: { duration, loop },
+      timeline: { duration: this.ownDuration, loop },
       context: { willReadFrequently, colorSpace },
     };
     return this.features.made.reduce((sofar, each) => each.adjust?.(sofar) ?? sofar, settings);

@@ -22,8 +22,10 @@ export interface Feature extends ReactiveController {
   readonly error?: Error | null;
   /** Whether a scene's function has been called, and has yet to lead to a scene. */
   readonly isMakingScene?: boolean;
-  /** Adds to what the player is told. */
+  /** Adds what the attributes say to what the player is told. A call that has to wait keeps the result. */
   adjust?(settings: PlayerSettings): PlayerSettings;
+  /** Adds what no call keeps. */
+  complete?(settings: PlayerSettings): PlayerSettings;
   /** Called when the player has been told what it may do. Send events by `director.announce()`. */
   synced?(): void;
   /** Called when the bitmap has been given a new layout. */
@@ -36,6 +38,8 @@ export interface Feature extends ReactiveController {
   drawWasRequested?(): void;
   /** Called when `time` has been set. */
   timeWasSet?(): void;
+  /** Called by `restart()`. */
+  willRestart?(): void;
   /** Called by `restart()`, for a scene that a function made. */
   remakeScene?(): void;
   /** Called before another player takes over. */

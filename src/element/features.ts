@@ -2,6 +2,18 @@ import { appendTo } from './box/shadow-tree.js';
 import type { Director } from './director.js';
 import type { Feature, FeatureClass } from './feature.js';
 
+/** The hooks that take nothing, and are called on every feature alike. */
+type News =
+  | 'willPlay'
+  | 'willShoot'
+  | 'willRestart'
+  | 'willChangePlayer'
+  | 'drawWasRequested'
+  | 'timeWasSet'
+  | 'remakeScene'
+  | 'placed'
+  | 'synced';
+
 /** The features of one element, each made when it is first used. */
 export class Features {
   /** In the order in which they were made. None may count on its place. */
@@ -70,17 +82,7 @@ export class Features {
     }
   }
 
-  tell(
-    news:
-      | 'willPlay'
-      | 'willShoot'
-      | 'willChangePlayer'
-      | 'drawWasRequested'
-      | 'timeWasSet'
-      | 'remakeScene'
-      | 'placed'
-      | 'synced',
-  ): void {
+  tell(news: News): void {
     for (const feature of this.made) feature[news]?.();
   }
 

@@ -35,6 +35,8 @@ export class FrameEvent<State = unknown> extends Event implements FrameDetail<St
   readonly random: () => number;
   /** True if a simulation runs this event only to get to another moment, or to check one. Keep sounds quiet then, and leave the page alone. */
   readonly seeking: boolean;
+  /** True in an update that happens for the first time, with the player's input, and in its draw. False in a seek, a replay or an export. Save a high score only then. */
+  readonly live: boolean;
   /** What the page tells the scene, by `data-*` and `params-from`. It is the same object until something changes. */
   readonly params: Params;
   /** The same fields, for code that expects a `CustomEvent`. */
@@ -42,7 +44,7 @@ export class FrameEvent<State = unknown> extends Event implements FrameDetail<St
 
   constructor(
     type: 'update' | 'draw' | 'setup',
-    given: Omit<FrameDetail, 'state' | 'random' | 'seeking' | 'params'> &
+    given: Omit<FrameDetail, 'state' | 'random' | 'seeking' | 'live' | 'params'> &
       Partial<FrameDetail<State>>,
   ) {
     super(type);
@@ -60,6 +62,7 @@ export class FrameEvent<State = unknown> extends Event implements FrameDetail<St
     this.state = detail.state;
     this.random = detail.random;
     this.seeking = detail.seeking;
+    this.live = detail.live;
     this.params = detail.params;
     this.detail = detail;
   }

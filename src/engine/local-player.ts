@@ -22,6 +22,7 @@ import {
   type PlayerHost,
   type PlayerSettings,
   type Position,
+  type RunControl,
   type SetupFailure,
 } from './player.js';
 import type { Simulation } from './simulation.js';
@@ -95,6 +96,14 @@ export class LocalPlayer implements Player {
 
   get canGoBack(): boolean {
     return this.simulation?.canGoBack ?? true;
+  }
+
+  get runControl(): RunControl | null {
+    return this.simulation;
+  }
+
+  get replayLength(): number | null {
+    return this.simulation?.replayLength ?? null;
   }
 
   get setupFailure(): SetupFailure | null {
@@ -190,9 +199,9 @@ export class LocalPlayer implements Player {
     this.#startAfresh();
   }
 
-  restart(): void {
+  restart(keepsRun = false): void {
     this.seekToTell = null;
-    if (this.simulation) this.simulation.restart();
+    if (this.simulation) this.simulation.restart(keepsRun);
     else this.stage.playhead.reset(0);
     this.#mustRestart = true;
     if (this.loop.isInFrame) this.loop.cutShort();

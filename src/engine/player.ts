@@ -5,6 +5,7 @@ import { paceOf, type Pace } from '../core/pace.js';
 import { hasEnded, holdWithin, stepAt, type Timeline } from '../core/timeline.js';
 import type { InputSignal } from '../run/input/signals.js';
 import type { Params } from '../run/params.js';
+import type { RunData } from '../run/record.js';
 import type { SceneTraits } from './scene.js';
 import type { Context, ContextOptions } from './surface.js';
 
@@ -97,6 +98,27 @@ export interface SetupFailure {
   readonly key: string;
 }
 
+/** A run, as it passes from one scene or player to the next. */
+export interface KeptRun {
+  readonly data: RunData;
+  /** Whether it has come from `loadRun()`, and has not been taken over since. */
+  readonly isLoaded: boolean;
+  readonly isReplaying: boolean;
+  /** The last step that it can show. */
+  readonly savableUpTo: number;
+}
+
+/** What can be done with a simulation's run. */
+export interface RunControl {
+  /** Null for a run that has yet to begin. */
+  readonly kept: KeptRun | null;
+  readonly desync: number | null;
+  /** Follow these two with a seek. */
+  load(run: KeptRun): void;
+  replay(): void;
+  takeOver(): void;
+}
+
 /** What a call returns that most often finishes at once: a promise only if it has to wait. */
 export type MaybeWait = Promise<void> | undefined;
 
@@ -132,6 +154,10 @@ export interface Player extends Position {
   /** False once a simulation has proved to lack a way back. */
   readonly canGoBack: boolean;
   readonly setupFailure: SetupFailure | null;
+  /** Null unless the scene is a simulation. */
+  readonly runControl: RunControl | null;
+  /** The run's length during a replay, and otherwise null. */
+  readonly replayLength: number | null;
   readonly exporter: Exporter;
   readonly isExporting: boolean;
 
@@ -143,8 +169,8 @@ export interface Player extends Position {
   seek(time: number): void;
   /** Clears the picture, and starts again from frame 0 at `time`, for another scene. */
   reset(time: number): void;
-  /** The same from time 0, with the scene that it has. */
-  restart(): void;
+  /** The same from time 0, with the scene that it has. A run that is loaded or replayed may be kept. */
+  restart(keepsRun?: boolean): void;
   /** Draws on the next refresh. */
   requestDraw(condition?: DrawCondition): void;
   /** Resolves once what it reports reflects every command so far. A local player is never behind. */
@@ -169,12 +195,20 @@ export function after(wait: MaybeWait, next: () => MaybeWait): MaybeWait {
   return wait ? wait.then(next) : next();
 }
 
+/** A replay lasts as long as its run. */
+export function timelineOf({ timeline }: PlayerSettings, replayLength: number | null): Timeline {
+  return replayLength === null ? timeline : { duration: replayLength, loop: timeline.loop };
+}
+
 /** Where a seek leads, for those who must say so before the player has made it. */
 export function positionAfterSeek(
   wanted: number,
   frame: number,
-  { timeline, simulation }: PlayerSettings,
+  settings: PlayerSettings,
+  replayLength: number | null,
 ): Position {
+  const { simulation } = settings;
+  const timeline = timelineOf(settings, replayLength);
   const step = simulation && stepAt(wanted, simulation.fps, timeline);
   const time = simulation ? (step ?? 0) / simulation.fps : holdWithin(wanted, timeline);
   return { time, frame: step ?? frame, ended: hasEnded(time, timeline) };

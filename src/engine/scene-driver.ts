@@ -2,6 +2,7 @@ import { isSameRect, isSameSize, type Rect } from '../core/geometry.js';
 import { warn } from '../core/warn.js';
 import type { Fingerprint } from '../run/checkpoints.js';
 import { describeFault, NO_WAY_BACK, type Fault } from '../run/faults.js';
+import { isSameData, withoutEdges } from '../run/input/input-frame.js';
 import { withParamsOf, type Params } from '../run/params.js';
 import type { EventKind, Random } from '../run/random.js';
 import type { Environment } from '../run/record.js';
@@ -26,7 +27,6 @@ export class SceneDriver implements RunScene, CheckedScene<Look> {
   readonly run: Run;
   readonly scrubber: Scrubber<Look>;
   readonly drawWatch: DrawWatch<Look>;
-  isOnTrial = false;
   isClockSkewed = false;
   failure: SetupOutcome['failure'];
   /** Null before the first `setup`. */
@@ -82,7 +82,7 @@ export class SceneDriver implements RunScene, CheckedScene<Look> {
   runUpdate(): void {
     const { run } = this;
     if (!run.isSeeking) this.#stepsSinceDraw += 1;
-    this.#send(this.#eventOf('update', run.detailOf('update')), this.isOnTrial);
+    this.#send(this.#eventOf('update', run.detailOf('update')), run.isOnTrial);
     if (this.drawsEveryStep && run.isValid) this.#drawStep(1 / run.fps);
   }
 
@@ -99,14 +99,18 @@ export class SceneDriver implements RunScene, CheckedScene<Look> {
     const dt = this.#stepsSinceDraw / run.fps;
     this.#stepsSinceDraw = 0;
     // So that a paused figure can follow the pointer.
-    const isAtRest = conditions.still && !conditions.exporting;
-    const fields = { dt, alpha, ...(isAtRest && { input: input.state }) };
-    const send = (): void => this.#send(this.#drawEvent(look, fields), this.isOnTrial);
+    const isAtRest =
+      conditions.still && !conditions.exporting && this.#player.replayLength === null;
+    const live = run.isLive && !conditions.exporting;
+    const fields = { dt, alpha, live, ...(isAtRest && { input: input.state }) };
+    const send = (): void => this.#send(this.#drawEvent(look, fields), run.isOnTrial);
     const drawAndHash = (): Fingerprint<Look> => ({
       hash: hashOfDraw(surface.ctx as Context, true, send),
       look,
     });
-    const serves = alpha === 1 && !isAtRest && drawWatch.wantsShownPicture;
+    const isAsRecorded = (): boolean =>
+      !isAtRest || isSameData(input.frame, withoutEdges(run.record.inputAt(run.step).frame));
+    const serves = alpha === 1 && drawWatch.wantsShownPicture && isAsRecorded();
     drawWatch.endGap();
     if (!serves) send();
     else if (!drawWatch.visitBy(drawAndHash)) return false;
@@ -118,7 +122,7 @@ export class SceneDriver implements RunScene, CheckedScene<Look> {
     const { ctx } = this.#player.surface;
     if (this.drawsEveryStep) return this.#keptPicture?.look === look ? this.#keptPicture : null;
     if (!ctx) return null;
-    const event = this.#drawEvent(look, { seeking: true });
+    const event = this.#drawEvent(look, { seeking: true, live: false });
     this.#resetContext({ keepPicture: true });
     // For a method that the scene has bound, and that therefore gets past the spy.
     ctx.clip();

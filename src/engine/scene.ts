@@ -1,3 +1,4 @@
+import { checkedState } from '../run/run.js';
 import type { FrameEvent } from './events.js';
 
 /** An object with any of these methods. All but `dispose` get the element's events. */
@@ -89,10 +90,7 @@ function callSetup(scene: Scene, event: Event): void {
   if (!outcome) return;
   outcome.wasCalled = true;
   try {
-    outcome.state = scene.setup?.(event as FrameEvent<undefined>);
-    if (typeof Reflect.get(Object(outcome.state), 'then') === 'function') {
-      throw new TypeError("setup must not be async. Load things in the scene's function.");
-    }
+    outcome.state = checkedState(scene.setup?.(event as FrameEvent<undefined>));
   } catch (cause) {
     outcome.failure = { cause };
     event.stopImmediatePropagation();

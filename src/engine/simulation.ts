@@ -4,17 +4,20 @@ import { DRAW_ONLY } from '../core/loop.js';
 import { lastStep, stepAt, type Timeline } from '../core/timeline.js';
 import { warn } from '../core/warn.js';
 import { effectOf, type Effect } from '../run/effect.js';
-import { hasPress } from '../run/input/input-frame.js';
-import { changedNames } from '../run/params.js';
-import type { Environment, RunRecord } from '../run/record.js';
+import type { InputLog } from '../run/input-log.js';
+import { changedNames, withParamsOf, type Params } from '../run/params.js';
+import type { EventKind } from '../run/random.js';
+import { MOST_STEPS, type Environment } from '../run/record.js';
 import type { Run } from '../run/run.js';
-import { nextTask } from './frame-clock.js';
 import type { LocalPlayer } from './local-player.js';
 import {
   keyOfRun,
   keyOfSetup,
   NO_PARAMS,
+  timelineOf,
+  type KeptRun,
   type PlayerSettings,
+  type RunControl,
   type SetupFailure,
   type SimulationSettings,
 } from './player.js';
@@ -22,13 +25,10 @@ import { SceneDriver } from './scene-driver.js';
 import { Seeker } from './seeker.js';
 import type { Playhead } from './stage.js';
 
-/** At 60 a second, this is 46 hours. `step()` could not get further without freezing the page. */
-const MOST_STEPS_IN_A_SEEK = 10_000_000;
-
 const NO_ENVIRONMENT: Environment = { size: { width: 0, height: 0 }, params: NO_PARAMS.values };
 
 /** The playhead of a simulation: its time is a number of steps, and the state is made to follow. */
-export class Simulation implements Playhead {
+export class Simulation implements Playhead, RunControl {
   /** The step that is shown, or is being sought. */
   frame = 0;
   seeking = false;
@@ -43,8 +43,10 @@ export class Simulation implements Playhead {
   #page = NO_ENVIRONMENT;
   /** Changes wait while a second run is on its way, so that a drag shows pictures all along. */
   #isSecondRun = false;
-  /** That of the former scene, until the end of the task in which it was replaced. */
-  #formerRecord: RunRecord | null = null;
+  /** Whether the run has come from `loadRun()`, and keeps its own size and parameters. */
+  #isLoaded = false;
+  #isReplaying = false;
+  #wantsTakeOver = false;
   #drewEveryStep = false;
 
   constructor(player: LocalPlayer, time: number) {
@@ -75,6 +77,27 @@ export class Simulation implements Playhead {
     return this.#driver.canGoBack;
   }
 
+  get replayLength(): number | null {
+    return this.#isReplaying ? this.#run.record.end / this.#fps : null;
+  }
+
+  get desync(): number | null {
+    const { desyncStep } = this.#run;
+    return desyncStep && desyncStep / this.#fps;
+  }
+
+  get kept(): KeptRun | null {
+    if (this.#isBlank) return null;
+    const { savableUpTo } = this.#run;
+    const data = this.#run.dataOf(this.#settings.seed ?? '0');
+    return { data, savableUpTo, isLoaded: this.#isLoaded, isReplaying: this.#isReplaying };
+  }
+
+  /** The worker's session sends the page only what has changed of it. */
+  get inputLog(): InputLog {
+    return this.#run.record.input;
+  }
+
   /** Whether the state, and a `no-clear` picture, are those of `frame` at this layout. */
   isUpToDate({ scene }: Layout): boolean {
     return this.#isThere && !this.#isSecondRun && isSameSize(scene, this.#page.size);
@@ -89,7 +112,7 @@ export class Simulation implements Playhead {
     } else if (keyOfRun(settings) !== keyOfRun(before)) {
       this.#run.fps = this.#fps;
       this.#run.invalidate();
-      this.#run.restart();
+      this.#dropRun();
       this.#moveTo(time);
       if (hasBegun) this.#runAgain(effectOf({ isNewRun: true, hasDuration: this.#hasDuration }));
     } else if (this.frame > this.#lastStep) {
@@ -97,7 +120,8 @@ export class Simulation implements Playhead {
     }
     if (settings.params !== before.params) this.#followPage();
     const driver = this.#driver;
-    const gainsDuration = this.#hasDuration && before.timeline.duration === null;
+    const isWatched = this.#isLoaded || this.#isReplaying;
+    const gainsDuration = this.#hasDuration && before.timeline.duration === null && !isWatched;
     // A listener that comes late, as from a framework, has missed the start.
     const gainsListener = driver.wasSetupHeard === false && this.#own.setupListener === 'yes';
     if (gainsListener) driver.wasSetupHeard = driver.canGoBack = true;
@@ -110,34 +134,57 @@ export class Simulation implements Playhead {
 
   /** It warns if it does. */
   refusesSeek(time: number): boolean {
-    const isTooFar = this.#stepAt(time) - this.#run.step > MOST_STEPS_IN_A_SEEK;
+    const isTooFar = this.#stepAt(time) - this.#run.step > MOST_STEPS;
     if (isTooFar)
       warn(
-        `time="${time}" is more than ${MOST_STEPS_IN_A_SEEK} steps of the simulation away. It is ignored.`,
+        `time="${time}" is more than ${MOST_STEPS} steps of the simulation away. It is ignored.`,
       );
     return isTooFar;
   }
 
   seek(time: number): void {
-    if (this.#formerRecord && !this.#hasBegun) this.#run.record = this.#formerRecord;
     this.frame = this.#stepAt(time);
     this.seeking = this.isTravelling = true;
   }
 
   reset(time: number): void {
-    if (this.#run.record.end > 0) {
-      const record = (this.#formerRecord = this.#run.record);
-      void nextTask().then(() => this.#formerRecord === record && (this.#formerRecord = null));
-    }
     this.#replaceDriver();
     this.#moveTo(time);
   }
 
   /** `setup` comes with the next piece of work. */
-  restart(): void {
+  restart(keepsRun = false): void {
     this.#driver.scrubber.abandon();
-    this.#run.restart();
+    if (!keepsRun || !(this.#isLoaded || this.#isReplaying)) this.#dropRun();
     this.#moveTo(0);
+  }
+
+  load({ data, isLoaded, isReplaying }: KeptRun): void {
+    const run = this.#run;
+    this.#driver.scrubber.abandon();
+    this.#isSecondRun = this.#wantsTakeOver = false;
+    // What the page has changed so far is no change to this run.
+    const size = this.#player.surface.layout?.scene ?? this.#page.size;
+    this.#page = run.environment = { size, params: (this.#settings.params ?? NO_PARAMS).values };
+    run.load(data);
+    this.#isLoaded = isLoaded;
+    this.#isReplaying = isReplaying;
+    if (isLoaded) run.environment = run.record.environmentAt(Infinity);
+  }
+
+  replay(): void {
+    this.#isReplaying = true;
+    this.#wantsTakeOver = false;
+  }
+
+  takeOver(): void {
+    this.#wantsTakeOver = this.seeking;
+    if (this.seeking) return;
+    const changesStatus = this.#isReplaying || this.#isLoaded;
+    this.#isLoaded = this.#isReplaying = false;
+    this.#run.environment = this.#page;
+    this.#run.cut(this.frame);
+    if (changesStatus) this.#player.reportChange();
   }
 
   /** Under `no-clear`, for a picture that is blank or is of another moment. */
@@ -148,29 +195,36 @@ export class Simulation implements Playhead {
 
   advance(dt: number): void {
     const { input, stage, isExporting } = this.#player;
-    const { scrubber } = this.#driver;
+    const { scrubber, drawWatch } = this.#driver;
+    const isPlayed = !isExporting && !this.#isReplaying;
+    if (isPlayed && input.hasNewPress && !this.seeking) this.takeOver();
     if (!this.#prepare()) return;
-    this.#driver.drawWatch.endGap();
+    drawWatch.endGap();
     if (!scrubber.visit()) this.#mend();
     if (this.seeking || !this.#isThere) return;
     if (this.frame >= this.#lastStep) {
       scrubber.leave();
-      this.restart();
+      this.restart(true);
       return void this.#prepare();
     }
-    if (!isExporting) input.beginUpdate(dt);
-    if (!isExporting && hasPress(input.frame)) this.#run.cut(this.frame);
     this.frame += 1;
     if (this.ended) stage.noteEnd();
-    scrubber.advance(isExporting ? null : input.frame);
+    // A replay uses presses up too, so that they do not wait for its end.
+    if (!isExporting) input.beginUpdate(dt);
+    scrubber.advance(isPlayed ? input.frame : null);
     if (!isExporting) input.endUpdate();
+    // An export has no second chance to put a wrong picture right.
+    const isRight = this.#run.isValid && (!isExporting || scrubber.visit());
+    if (!isRight && !this.seeking && this.frame > 0) this.#mend();
   }
 
   draw(alpha: number): void {
     this.#prepare();
     // While it seeks, the frame that began the seek still shows the state that there is.
     if (!this.#hasBegun || this.failure) return;
-    if (!this.#driver.draw(this.#run.step === 0 ? 1 : alpha)) this.#mend();
+    if (this.#driver.draw(this.#run.step === 0 ? 1 : alpha)) return;
+    this.seeking = true;
+    this.#player.reportChange();
   }
 
   /** Shows the moment that a long seek has come to. */
@@ -190,6 +244,7 @@ export class Simulation implements Playhead {
       if (isTimeUp()) return;
     }
     this.seeking = this.isTravelling = false;
+    if (this.#wantsTakeOver) this.takeOver();
   }
 
   /** Takes in the changes that have waited for a second run. */
@@ -211,7 +266,7 @@ export class Simulation implements Playhead {
   }
 
   get #timeline(): Timeline {
-    return this.#settings.timeline;
+    return timelineOf(this.#settings, this.replayLength);
   }
 
   get #lastStep(): number {
@@ -224,6 +279,10 @@ export class Simulation implements Playhead {
 
   get #hasBegun(): boolean {
     return this.#driver.wasSetupHeard !== null;
+  }
+
+  get #isBlank(): boolean {
+    return !this.#hasBegun && !this.#isLoaded && this.#run.record.end === 0;
   }
 
   get #isThere(): boolean {
@@ -241,6 +300,13 @@ export class Simulation implements Playhead {
   #replaceDriver(): void {
     this.#driver = this.#newDriver();
     this.failure = null;
+    this.#isLoaded = this.#isReplaying = this.#wantsTakeOver = false;
+  }
+
+  #dropRun(): void {
+    this.#isLoaded = this.#isReplaying = this.#wantsTakeOver = false;
+    this.#run.environment = this.#page;
+    this.#run.restart();
   }
 
   #moveTo(time: number): void {
@@ -258,10 +324,11 @@ export class Simulation implements Playhead {
     return !this.seeking && !this.failure && this.#run.isValid;
   }
 
-  /** Seeks the present step again, since it has come out otherwise than before. */
+  /** Seeks the present step again, since it has come out otherwise than before. A frame off the clock cannot wait. */
   #mend(): void {
     this.seeking = true;
-    this.#player.reportChange();
+    if (this.#player.loop.running) this.#player.reportChange();
+    else this.work(() => false);
   }
 
   #moveRun(): void {
@@ -303,21 +370,38 @@ export class Simulation implements Playhead {
     const isResized = !isSameSize(size, before.size);
     if (!isResized && params === before.params) return;
     const names = changedNames(before.params, params);
-    const effect = effectOf({
-      isResized,
-      isReadBySetup: run.reads.isReadBy('setup', names),
-      isReadByUpdate: run.reads.isReadBy('update', names),
-      isInsideRecord: this.frame < run.record.end,
-      hasDuration: this.#hasDuration,
-    });
+    const effect = this.#effectOf(isResized, names, before.params);
     if (effect === 'wait') return;
-    this.#page = run.environment = { size, params };
-    const isBlank = !this.#hasBegun && run.record.end === 0;
-    if (isBlank || effect === 'rerun') run.applyEnvironment(0);
+    const page = (this.#page = { size, params });
+    const isChanged = (name: string): boolean => names.includes(name);
+    const own = run.environment;
+    if (!this.#isLoaded) run.environment = page;
+    else if (names.length > 0)
+      run.environment = { size: own.size, params: withParamsOf(params, own.params, isChanged) };
+    if (this.#isBlank || (effect === 'rerun' && !this.#isLoaded)) run.applyEnvironment(0);
     else if (effect === 'record') run.applyEnvironment(Math.max(this.frame, run.record.end) + 1);
-    else if (effect === 'redraw') run.record.setParams(names, run.environment);
+    else if (names.length > 0) run.record.setParams(names, run.environment);
+    if (effect === 'rerun') run.invalidate();
     if (!this.#hasBegun) return;
     if (effect === 'rerun' || effect === 'restart') this.#runAgain(effect);
     else if (drawsEveryStep && run.reads.isReadBy('draw', names)) this.#runAgain('rerun');
+  }
+
+  #effectOf(isResized: boolean, names: readonly string[], before: Params): Effect {
+    const { reads, record } = this.#run;
+    const hasNewName = names.some((name) => !Object.hasOwn(before, name));
+    const isReadBy = (reader: EventKind, mayGuess: boolean): boolean =>
+      reads.isReadBy(reader, names) ||
+      (mayGuess && hasNewName && reads.mayBeSpreadBy(reader, before));
+    return effectOf({
+      isResized: isResized && !this.#isLoaded,
+      // A guess must not cost a game its run.
+      isReadBySetup: isReadBy('setup', this.#hasDuration),
+      isReadByUpdate:
+        isReadBy('update', true) || names.some((name) => record.paramNames.includes(name)),
+      isInsideRecord: this.frame < record.end,
+      isReplaying: this.#isReplaying,
+      hasDuration: this.#hasDuration,
+    });
   }
 }

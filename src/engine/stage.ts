@@ -172,6 +172,7 @@ export class FreePlayhead implements Playhead {
       state: player.leftState,
       random: player.random.next,
       seeking: false,
+      live: player.exportLayout === null,
       params: (player.settings.params ?? NO_PARAMS).values,
     });
     player.host.element.dispatchEvent(event);

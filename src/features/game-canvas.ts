@@ -30,6 +30,7 @@ import { Lazy } from './lazy/lazy.js';
 import { ParamsFeature } from './params/params.js';
 import { PosterTime } from './poster/poster-time.js';
 import { Poster } from './poster/poster.js';
+import { Runs, type ReplayOptions } from './scene/runs.js';
 import { SceneFeature } from './scene/scene.js';
 import { SimulationFeature } from './scene/simulation.js';
 import { FEATURE_ATTRIBUTES } from './table.js';
@@ -125,6 +126,39 @@ export class GameCanvasElement extends CoreElement<GameCanvasEventMap> {
   /** True while a simulation runs the updates that lead to `time`. */
   get seeking(): boolean {
     return this[DIRECTOR].seeking;
+  }
+
+  /** True from `replay()` until the run is taken over, dropped or replaced. */
+  get replaying(): boolean {
+    return this[DIRECTOR].player.replayLength !== null;
+  }
+
+  /** The first time at which a loaded run has come out otherwise than it was played, or null. */
+  get desync(): number | null {
+    return this[DIRECTOR].player.runControl?.desync ?? null;
+  }
+
+  /** Returns a simulation's run and its present moment, as text that fits in a link. */
+  saveRun(): string {
+    this[TAKE_FIELDS]();
+    return this[DIRECTOR].features.use(Runs).save();
+  }
+
+  /** Makes text from `saveRun()` the element's run, and goes to its moment. It sets `seed` and `fps`. */
+  loadRun(text: string): void {
+    this[TAKE_FIELDS]();
+    this[DIRECTOR].features.use(Runs).load(text);
+  }
+
+  /** Plays the run for watching: no press changes it, and `duration` is its length. Takes `{ from = 0 }`. */
+  replay(options?: ReplayOptions): void {
+    this[TAKE_FIELDS]();
+    this[DIRECTOR].features.use(Runs).replay(options);
+  }
+
+  /** Drops what was recorded after `time`, ends a replay, and gives the next update to the player. */
+  takeOver(): void {
+    this[DIRECTOR].features.use(Runs).takeOver();
   }
 
   /** Clears the picture, and starts again from `time` and `frame` 0. A simulation gets `setup`, and any other scene that a function made is made again. */

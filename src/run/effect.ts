@@ -8,6 +8,7 @@ export interface SimulationChange {
   readonly isReadByUpdate?: boolean;
   /** Whether recorded steps lie ahead. */
   readonly isInsideRecord?: boolean;
+  readonly isReplaying?: boolean;
   /** With a duration it is a figure, whose whole course follows its settings. Without, it is a game. */
   readonly hasDuration: boolean;
 }
@@ -25,6 +26,7 @@ export function effectOf(change: SimulationChange): Effect {
   const changesStart = change.isNewRun || change.isReadBySetup;
   const changesSteps = change.isResized || change.isReadByUpdate;
   if (!changesStart && !changesSteps) return 'redraw';
+  if (change.isReplaying && !change.isNewRun) return 'wait';
   if (change.hasDuration) return 'rerun';
   if (!changesStart) return 'record';
   return change.isInsideRecord && !change.isNewRun ? 'wait' : 'restart';

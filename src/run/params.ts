@@ -1,58 +1,86 @@
+import { isSameData } from './input/input-frame.js';
 import type { EventKind } from './random.js';
 
+export type ParamItem = number | boolean | string;
+
 /** What the page tells a scene, by name. */
-export type Params = Readonly<Record<string, number | boolean | string | undefined>>;
+export type Params = Readonly<Record<string, ParamItem | readonly ParamItem[] | undefined>>;
 
 export function changedNames(before: Params, after: Params): string[] {
   const names = new Set([...Object.keys(before), ...Object.keys(after)]);
-  return [...names].filter((name) => !Object.is(before[name], after[name]));
+  return [...names].filter((name) => !isSameData(before[name], after[name]));
 }
-
-/** Stands for every name, also those that come later. */
-const ALL = Symbol();
 
 /** Notes which kind of event reads which parameter, which decides what a change must run again. */
 export class ParamReads {
   /** That of the event being sent. */
   reader: EventKind | null = null;
-  readonly #reads: Record<EventKind, Set<PropertyKey>> = {
+  readonly #reads: Record<EventKind, Set<string>> = {
     setup: new Set(),
     update: new Set(),
     draw: new Set(),
   };
   readonly #watched = new WeakMap<Params, Params>();
+  /** Hears of the names that are asked for and are not there yet. */
+  readonly #prototype: object = new Proxy(
+    {},
+    {
+      get: (target, name, receiver) =>
+        Reflect.get(target, this.#noteMissing(name), receiver) as unknown,
+      has: (target, name) => Reflect.has(target, this.#noteMissing(name)),
+    },
+  );
+
+  /** The names that a run depends on. */
+  get ofRun(): string[] {
+    return [...new Set([...this.#reads.setup, ...this.#reads.update])];
+  }
+
+  /** At least as many as those. */
+  get count(): number {
+    return this.#reads.setup.size + this.#reads.update.size;
+  }
 
   isReadBy(reader: EventKind, names: readonly string[]): boolean {
+    return names.some((name) => this.#reads[reader].has(name));
+  }
+
+  /** Spreading cannot be seen, but reading several and leaving none out is a sign of it. */
+  mayBeSpreadBy(reader: EventKind, params: Params): boolean {
     const reads = this.#reads[reader];
-    return names.some((name) => reads.has(ALL) || reads.has(name));
+    return reads.size > 1 && Object.keys(params).every((name) => reads.has(name));
   }
 
   changesRun(names: readonly string[]): boolean {
     return this.isReadBy('setup', names) || this.isReadBy('update', names);
   }
 
-  /** A proxy, because reading a parameter that is not there yet counts too. */
+  /** With getters, and not as a proxy, which could not be cloned or sent in a message. */
   watch(params: Params): Params {
     let watched = this.#watched.get(params);
     if (!watched) {
-      watched = new Proxy(params, {
-        get: (target, name) => Reflect.get(target, this.#note(name)),
-        has: (target, name) => Reflect.has(target, this.#note(name)),
-        getOwnPropertyDescriptor: (target, name) =>
-          Reflect.getOwnPropertyDescriptor(target, this.#note(name)),
-        ownKeys: (target) => {
-          this.#note(ALL);
-          return Reflect.ownKeys(target);
-        },
+      const getters = Object.entries(params).map(([name, value]) => {
+        const get = (): Params[string] => {
+          this.#note(name);
+          return value;
+        };
+        return [name, { get, enumerable: true }] as const;
       });
+      watched = Object.freeze(
+        Object.create(this.#prototype, Object.fromEntries(getters)) as Params,
+      );
       this.#watched.set(params, watched);
     }
     return watched;
   }
 
-  #note(name: PropertyKey): PropertyKey {
-    if (this.reader) this.#reads[this.reader].add(name);
+  #noteMissing(name: string | symbol): string | symbol {
+    if (typeof name === 'string' && !(name in Object.prototype)) this.#note(name);
     return name;
+  }
+
+  #note(name: string): void {
+    if (this.reader) this.#reads[this.reader].add(name);
   }
 }
 

@@ -16,16 +16,62 @@ export interface EnvironmentChange {
   readonly environment: Environment;
 }
 
+/** At 60 a second, this is 46 hours. `step()` could not get further without freezing the page. */
+export const MOST_STEPS = 10_000_000;
+export const MOST_RECORD_BYTES = 64_000_000;
+
+/** A run as plain data. */
+export interface RunData {
+  readonly seed: string;
+  readonly fps: number;
+  readonly end: number;
+  readonly input: Uint8Array;
+  readonly environments: readonly EnvironmentChange[];
+  /** The parameters that it depends on. Any other is the page's to give. */
+  readonly paramNames: readonly string[];
+  readonly checksums: readonly number[];
+}
+
+/** Roughly what a change of the size or of the parameters takes in memory. */
+export function bytesOfEnvironment(paramCount: number): number {
+  return 200 + 16 * paramCount;
+}
+
 /** What each update of a run was given: only the changes. */
 export class RunRecord {
   /** The furthest step that was played since the last cut. Those after it have no input. */
   end = 0;
-  readonly input = new InputLog();
+  readonly input: InputLog;
+  /** Of the state at each second, or 0 where there is none. */
+  checksums: number[] = [];
+  /** Those that it was known to depend on when it was loaded. */
+  paramNames: readonly string[] = [];
   /** The first is of step 0. */
   environments: EnvironmentChange[];
 
-  constructor(environment: Environment) {
+  constructor(environment: Environment, data?: RunData) {
+    this.input = new InputLog(data?.input, data?.end);
     this.environments = [{ step: 0, environment }];
+    if (!data) return;
+    this.end = data.end;
+    this.checksums = [...data.checksums];
+    this.paramNames = data.paramNames;
+    const names = new Set(data.paramNames);
+    this.environments = data.environments.map(({ step, environment: { size, params } }) => ({
+      step,
+      environment: {
+        size,
+        params: withParamsOf(params, environment.params, (name) => names.has(name)),
+      },
+    }));
+  }
+
+  hasRoomFor(step: number, paramCount: number): boolean {
+    const bytes =
+      this.input.size +
+      2 * this.checksums.length +
+      this.environments.length * bytesOfEnvironment(paramCount);
+    return step <= MOST_STEPS && bytes < MOST_RECORD_BYTES && this.input.hasRoom;
   }
 
   /** The first step that differs from that of a run which has only ever had this environment. */

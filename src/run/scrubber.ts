@@ -12,8 +12,6 @@ const MOST_FALSE_ALARMS = 2;
 export interface CheckedScene<Look> {
   /** False where the picture is part of the state, or there is none to check a copy by. */
   readonly mayUseCopies: boolean;
-  /** Set for updates that may be wrong, and whose exceptions are therefore not the author's. */
-  isOnTrial: boolean;
   /** Set for a run that is to show whether the wall clock matters. */
   isClockSkewed: boolean;
   /** Draws the present step unseen, by default with the present look. Null if it cannot. */
@@ -125,7 +123,7 @@ export class Scrubber<Look> {
 
   /** The same, with no event. */
   abandon(): void {
-    this.#run.isValid = this.#scene.isOnTrial = this.#scene.isClockSkewed = false;
+    this.#run.isValid = this.#run.isOnTrial = this.#scene.isClockSkewed = false;
     this.#job = null;
   }
 
@@ -207,7 +205,7 @@ export class Scrubber<Look> {
     // the stretch has yet to be run. A picture of another look, or none, may not show it at all.
     const isOncePlenty = run.step >= end.step && this.#comparesPictures && end.picture;
     const pictures: (number | undefined)[] = [];
-    scene.isOnTrial = true;
+    run.isOnTrial = true;
     let isRight = true;
     for (let isLast = false; isRight && !isLast;) {
       restore();
@@ -224,7 +222,7 @@ export class Scrubber<Look> {
       restore();
       isRight = this.#isSamePicture(start);
     }
-    scene.isOnTrial = this.#isUnvisited = false;
+    run.isOnTrial = this.#isUnvisited = false;
     if (!isRight) this.#suspectCopies();
   }
 

@@ -2,9 +2,10 @@
 // channel, which a scene may use too, and then move to a port of their own.
 import type { Layout } from '../core/fit.js';
 import type { Shot } from '../core/loop.js';
-import type { DrawCondition, PlayerSettings, SetupFailure } from '../engine/player.js';
+import type { DrawCondition, KeptRun, PlayerSettings, SetupFailure } from '../engine/player.js';
 import type { SceneTraits } from '../engine/scene.js';
 import type { InputSignal } from '../run/input/signals.js';
+import type { RunPatch } from './run-mirror.js';
 
 /** Either side may be ready first, so the page knocks, and the worker also says hello unasked. */
 export type Greeting =
@@ -26,11 +27,12 @@ export type Command =
   | (OrderedCommand & { readonly page: PageState });
 
 /** A command after which the times that the worker has reported so far are of no use. */
-export type Jump = 'seek' | 'reset' | 'restart' | 'configure';
+export type Jump = 'seek' | 'reset' | 'restart' | 'rewind' | 'configure';
 
 /** One that depends on the attributes, and so is sent with them as they were when it was given. */
 export type OrderedCommand =
-  | { readonly name: 'step' | 'endExport' }
+  | { readonly name: 'step' | 'endExport' | 'replay' | 'takeOver' }
+  | { readonly name: 'load'; readonly run: KeptRun }
   | { readonly name: Jump; readonly time: number; readonly number: number }
   | { readonly name: 'beginExport' | 'takeStill'; readonly layout: Layout }
   | { readonly name: 'shoot'; readonly shot: Shot | null };
@@ -68,6 +70,8 @@ export interface WorkerState {
   readonly frame: number;
   readonly seeking: boolean;
   readonly canGoBack: boolean;
+  readonly run: RunPatch | null;
+  readonly desync: number | null;
   readonly setupFailure: SetupFailure | null;
   readonly hasStarted: boolean;
   readonly hasDrawn: boolean;

@@ -2,29 +2,33 @@ import { activityOf, mayStep, updatesFlow, type Conditions } from '../core/activ
 import type { Layout } from '../core/fit.js';
 import type { Clock } from '../core/loop.js';
 import { RateMeter } from '../core/rate-meter.js';
-import { hasEnded, holdWithin } from '../core/timeline.js';
+import { hasEnded, holdWithin, type Timeline } from '../core/timeline.js';
 import {
   conditionsOf,
   keyOfRun,
   positionAfterSeek,
   refuseSecondExport,
+  timelineOf,
   type DrawCondition,
   type Exporter,
   type ExportSession,
+  type KeptRun,
   type Player,
   type PlayerHost,
   type PlayerSettings,
+  type RunControl,
   type SetupFailure,
   type TakeImage,
 } from '../engine/player.js';
 import type { InputSignal } from '../run/input/signals.js';
 import type { Jump, OrderedCommand, PageState, Report, WorkerState } from './messages.js';
 import { Outbox } from './outbox.js';
+import { RunMirror } from './run-mirror.js';
 
 type ElementState = Omit<PageState, 'settings' | 'layout'>;
 
 /** Stands in on the page for the player in a worker. What it reports trails by a few frames. */
-export class RemotePlayer implements Player, Exporter {
+export class RemotePlayer implements Player, Exporter, RunControl {
   readonly outbox: Outbox;
   readonly exporter = this;
   time = 0;
@@ -32,6 +36,11 @@ export class RemotePlayer implements Player, Exporter {
   seeking = false;
   setupFailure: SetupFailure | null = null;
   isExporting = false;
+  kept: KeptRun | null = null;
+  desync: number | null = null;
+  readonly #mirror = new RunMirror();
+  /** Reports from before this batch are of a run that has since been loaded, replayed or taken over. */
+  #runChangedIn = 0;
   readonly #host: PlayerHost;
   readonly #clock: Clock;
   readonly #draws = new RateMeter();
@@ -66,7 +75,7 @@ export class RemotePlayer implements Player, Exporter {
   }
 
   get ended(): boolean {
-    return hasEnded(this.time, this.#settings.timeline);
+    return hasEnded(this.time, this.#timeline);
   }
 
   get measuredFps(): number {
@@ -80,6 +89,15 @@ export class RemotePlayer implements Player, Exporter {
 
   get hasDrawn(): boolean {
     return this.#state?.hasDrawn ?? false;
+  }
+
+  get runControl(): RunControl | null {
+    return this.#settings.simulation ? this : null;
+  }
+
+  get replayLength(): number | null {
+    const { kept } = this;
+    return kept?.isReplaying && this.#settings.simulation ? kept.data.end / kept.data.fps : null;
   }
 
   get canGoBack(): boolean {
@@ -103,10 +121,11 @@ export class RemotePlayer implements Player, Exporter {
     const before = this.#settings;
     this.#settings = settings;
     // The worker would never see these settings, if others followed at once.
-    const isHeldBack = this.time > (settings.timeline.duration ?? Infinity);
+    const isHeldBack = this.time > (this.#timeline.duration ?? Infinity);
     const isNewRun = settings.simulation && keyOfRun(settings) !== keyOfRun(before);
     const restarts =
       isNewRun && before.simulation && settings.timeline.duration === null && this.hasDrawn;
+    if (isNewRun) this.#expectRun(null);
     if (isHeldBack || isNewRun) this.#jump('configure', restarts ? 0 : this.time);
     if (!settings.conditions.connected) this.#draws.clear();
     this.outbox.sendSoon();
@@ -127,11 +146,31 @@ export class RemotePlayer implements Player, Exporter {
   }
 
   reset(time: number): void {
+    this.#expectRun(null);
     this.#jump('reset', time);
   }
 
-  restart(): void {
-    this.#jump('restart', 0);
+  restart(keepsRun = false): void {
+    if (!keepsRun) this.#expectRun(null);
+    this.#jump(keepsRun ? 'rewind' : 'restart', 0);
+  }
+
+  load(run: KeptRun): void {
+    this.desync = null;
+    this.#expectRun(run);
+    this.outbox.addOrdered({ name: 'load', run });
+  }
+
+  replay(): void {
+    this.#expectRun(this.kept && { ...this.kept, isReplaying: true });
+    this.outbox.addOrdered({ name: 'replay' });
+  }
+
+  takeOver(): void {
+    if (!this.seeking)
+      this.#expectRun(this.kept && { ...this.kept, isReplaying: false, isLoaded: false });
+    this.outbox.addOrdered({ name: 'takeOver' });
+    this.#host.sync();
   }
 
   requestDraw(condition: DrawCondition = 'always'): void {
@@ -169,8 +208,13 @@ export class RemotePlayer implements Player, Exporter {
     const before = this.#status;
     const isPresent = state.jump === this.#jumps;
     this.#state = state;
+    const kept = state.run && this.#mirror.apply(state.run);
+    if (state.batch >= this.#runChangedIn) {
+      this.kept = kept;
+      this.desync = state.desync;
+    }
     if (isPresent) {
-      this.time = holdWithin(state.time, this.#settings.timeline);
+      this.time = holdWithin(state.time, this.#timeline);
       this.frame = state.frame;
       this.seeking = state.seeking;
     }
@@ -218,7 +262,18 @@ export class RemotePlayer implements Player, Exporter {
 
   /** All that the features must hear of when it changes. */
   get #status(): string {
-    return [this.ended, this.hasDrawn, this.seeking, this.canGoBack, this.setupFailure?.key].join();
+    const { ended, hasDrawn, seeking, canGoBack, replayLength, setupFailure } = this;
+    return [ended, hasDrawn, seeking, canGoBack, replayLength, setupFailure?.key].join();
+  }
+
+  get #timeline(): Timeline {
+    return timelineOf(this.#settings, this.replayLength);
+  }
+
+  /** Answers with this until the worker has carried out what is sent now. */
+  #expectRun(run: KeptRun | null): void {
+    this.kept = run && structuredClone(run);
+    this.#runChangedIn = this.outbox.nextNumber;
   }
 
   get #conditions(): Conditions {
@@ -227,8 +282,13 @@ export class RemotePlayer implements Player, Exporter {
 
   #jump(name: Jump, time: number): void {
     const before = this.#status;
-    const startsOver = name === 'reset' || name === 'restart';
-    const position = positionAfterSeek(time, startsOver ? 0 : this.frame, this.#settings);
+    const startsOver = name !== 'seek' && name !== 'configure';
+    const position = positionAfterSeek(
+      time,
+      startsOver ? 0 : this.frame,
+      this.#settings,
+      this.replayLength,
+    );
     this.time = position.time;
     this.frame = position.frame;
     this.seeking = Boolean(this.#settings.simulation) && (name === 'seek' || this.frame > 0);

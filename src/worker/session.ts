@@ -16,6 +16,7 @@ import {
   type PageState,
   type Report,
 } from './messages.js';
+import { RunSender } from './run-mirror.js';
 
 /** With more of the scene's events than this on their way, it waits for the page. */
 const MOST_UNHEARD_EVENTS = 8 * EVENTS_FOR_A_RECEIPT;
@@ -28,6 +29,7 @@ export class Session implements PlayerHost {
   readonly fonts = (globalThis as { fonts?: FontFaceSet }).fonts;
   readonly #port: MessagePort;
   readonly #sceneLife: () => SceneLife;
+  readonly #runSender = new RunSender();
   #page: PageState;
   #batch = 0;
   #jump = 0;
@@ -64,7 +66,7 @@ export class Session implements PlayerHost {
   }
 
   get duration(): number | null {
-    return this.#page.settings.timeline.duration;
+    return this.player.replayLength ?? this.#page.settings.timeline.duration;
   }
 
   carryOut(batch: Batch): void {
@@ -89,7 +91,7 @@ export class Session implements PlayerHost {
   playOrPause(type: 'play' | 'pause'): void {
     // If this were left to the page, it would undo a time that the scene sets next.
     if (type === 'play' && this.player.ended) {
-      if (this.#page.settings.simulation) this.player.restart();
+      if (this.#page.settings.simulation) this.player.restart(true);
       else this.player.seek(0);
     }
     this.#playCalls = { count: this.#playCalls.count + 1, paused: type === 'pause' };
@@ -103,17 +105,8 @@ export class Session implements PlayerHost {
   }
 
   tell(news: News, transfer: Transferable[] = []): void {
-    const {
-      time,
-      frame,
-      seeking,
-      canGoBack,
-      hasStarted,
-      hasDrawn,
-      setupFailure: failure,
-    } = this.player;
-    // What was thrown may not survive a message.
-    const setupFailure = failure && { ...failure, cause: describeCause(failure.cause) };
+    const { time, frame, seeking, canGoBack, hasStarted, hasDrawn } = this.player;
+    const { simulation, setupFailure: failure } = this.player;
     const state = {
       batch: this.#batch,
       jump: this.#jump,
@@ -121,9 +114,12 @@ export class Session implements PlayerHost {
       frame,
       seeking,
       canGoBack,
-      setupFailure,
       hasStarted,
       hasDrawn,
+      run: this.#runSender.patchOf(simulation),
+      desync: simulation?.desync ?? null,
+      // What was thrown may not survive a message.
+      setupFailure: failure && { ...failure, cause: describeCause(failure.cause) },
     };
     this.#port.postMessage({ state, news } satisfies Report, transfer);
   }
@@ -220,7 +216,13 @@ export class Session implements PlayerHost {
       case 'reset':
         return player[command.name](command.time);
       case 'restart':
-        return player.restart();
+      case 'rewind':
+        return player.restart(command.name === 'rewind');
+      case 'load':
+        return player.simulation?.load(command.run);
+      case 'replay':
+      case 'takeOver':
+        return player.simulation?.[command.name]();
       case 'configure':
         return;
       case 'feed':

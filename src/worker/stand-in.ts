@@ -15,11 +15,13 @@ export interface WorkerGame {
   readonly sceneHeight: number;
   readonly duration: number | null;
   readonly ended: boolean;
+  readonly replaying: boolean;
   /** Kept up to date. Writing to it does not reach the page. */
   readonly dataset: Readonly<Record<string, string | undefined>>;
   play(): void;
   pause(): void;
   restart(): void;
+  takeOver(): void;
   requestDraw(): void;
   /** Sends the element a `CustomEvent` of the same type, with a copy of its `detail`. */
   dispatchEvent(event: Event): boolean;
@@ -67,10 +69,14 @@ export function createStandIn(session: Session, canvas: OffscreenCanvas): Worker
     get ended() {
       return player.ended;
     },
+    get replaying() {
+      return player.replayLength !== null;
+    },
     dataset: session.dataset,
     play: () => session.playOrPause('play'),
     pause: () => session.playOrPause('pause'),
     restart: () => player.restart(),
+    takeOver: () => player.simulation?.takeOver(),
     requestDraw: () => player.requestDraw(),
     dispatchEvent(event: Event) {
       session.sendEvent(event as CustomEvent<unknown>);

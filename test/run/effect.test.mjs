@@ -28,6 +28,14 @@ describe('what a change does to a simulation', () => {
       'rerun',
       'restart',
     ],
+    [
+      'a parameter of update, in a replay',
+      { isReadByUpdate: true, isReplaying: true },
+      'wait',
+      'wait',
+    ],
+    ['a parameter of draw, in a replay', { isReplaying: true }, 'redraw', 'redraw'],
+    ['seed or fps, in a replay', { isNewRun: true, isReplaying: true }, 'rerun', 'restart'],
     ['seed or fps', { isNewRun: true }, 'rerun', 'restart'],
   ]) {
     it(`${what}: ${withDuration} with a duration, and ${without} without`, () => {

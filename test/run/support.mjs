@@ -32,7 +32,7 @@ export function startRun(scene, { mayUseCopies = true, fps = 60 } = {}) {
       try {
         send('update');
       } catch (error) {
-        if (!host.isOnTrial) throw error;
+        if (!run.isOnTrial) throw error;
       }
     },
     onHistoryChange: (step) => scrubber.forgetFrom(step),

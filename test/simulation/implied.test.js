@@ -38,6 +38,16 @@ for (const [place, where] of PLACES) {
       }
     });
 
+    it('is one for the exports that have waited for it, each with the seed that it was asked with', async () => {
+      const source = `export const setup = ({ random }) => ({ x: Math.floor(99 * random()) });
+        export const draw = ({ ctx, state }) => ctx.fillRect(state.x, 0, 1, 1);`;
+      const { game } = await open(source, '');
+      const stills = () =>
+        Promise.all([1, 2].map((seed) => stillOf(Object.assign(game, { seed }))));
+      const early = await stills();
+      expect([early, new Set(early.flat()).size]).to.deep.equal([await stills(), 2]);
+    });
+
     it('stays what it was when it arrived', async () => {
       const { game } = await open(UPDATE, BAR);
       await isSimulation(game);

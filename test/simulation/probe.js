@@ -38,7 +38,7 @@ export default function (game) {
   let kept;
   const stateOf = (event) => (isReturned ? event.state : kept);
   function note(event, state, number) {
-    const { type, frame, time, dt, seeking, width } = event;
+    const { type, frame, time, dt, seeking, live, width } = event;
     const [input, repeated] = [describeInput(event.input), event.input.repeated('a')];
     const { sum } = state;
     // Under no-clear a seek draws each step, and only the first of those has no dt.
@@ -49,6 +49,7 @@ export default function (game) {
       time,
       dt,
       seeking,
+      live,
       width,
       input,
       repeated,

@@ -88,7 +88,7 @@ for (const [place, where] of [
     });
 
     it('ends, is rewound, loops, and is sought from either side', async () => {
-      const { game, refresh, ask } = await start('duration="1" controls');
+      const { game, refresh, ask } = await start('duration="1" controls simulation="false"');
       const events = record(game, 'ended');
       await refresh(90);
       expect([game.time, game.frame, game.ended, game.running, events.length]).to.deep.equal([

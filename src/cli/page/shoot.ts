@@ -5,6 +5,7 @@ import { explainTainted } from '../../features/export/option-checks.js';
 import type { GameCanvasElement } from '../../features/game-canvas.js';
 import { EncodableFrame } from '../../record/encodable-frame.js';
 import { isFormat, openEncoder, type Encoder } from '../../record/encoder.js';
+import { decodeRun } from '../../run/run-text.js';
 import { Faults } from './faults.js';
 
 /** The steps a second by which a scene without `simulation` or `fps` is run to its moment. */
@@ -18,6 +19,8 @@ export interface Job {
   readonly seconds: number | undefined;
   readonly fps: number;
   readonly scale: number;
+  /** The text of a saved run. */
+  readonly run?: string;
 }
 
 /** How far it has come, and the next piece of a file. A video's pieces all have the number 0. */
@@ -74,11 +77,14 @@ async function* makeFiles(figure: GameCanvasElement, job: Job): AsyncGenerator<P
 /** Those on the way to the first moment have numbers below 0. */
 async function* framesOf(
   figure: GameCanvasElement,
-  { isOne, time: given, seconds, fps, scale }: Job,
+  { isOne, time: given, seconds, fps, scale, run }: Job,
 ): AsyncGenerator<{ canvas: HTMLCanvasElement; number: number; count: number }, void> {
   // A scene's function may set attributes, so they are read once it has run.
   const { isSimulation } = await figure[WHEN_READY]();
-  const time = given ?? (isOne ? figure.posterTime : null) ?? 0;
+  if (run !== undefined && !isSimulation)
+    throw new Error('--run needs a simulation: a scene with a setup method.');
+  const moment = run === undefined ? figure.posterTime : await loadRun(figure, run);
+  const time = given ?? (isOne ? moment : null) ?? 0;
   const count = isOne ? 1 : countFrames(figure.duration, time, seconds, fps);
   const steps =
     isSimulation || time < 0.001 ? 0 : Math.ceil(time * (figure.fps ?? USUAL_RATE) - 1e-9);
@@ -100,6 +106,15 @@ async function* framesOf(
     yield { canvas, number, count };
     number += 1;
   }
+}
+
+/** Makes the run's length the figure's duration, and returns the moment that it was saved at. */
+async function loadRun(figure: GameCanvasElement, text: string): Promise<number> {
+  const { end, step, fps } = decodeRun(text);
+  figure.loadRun(text);
+  if (end > 0) figure.replay();
+  await figure[WHEN_READY]();
+  return step / fps;
 }
 
 function countFrames(

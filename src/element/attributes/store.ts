@@ -3,7 +3,7 @@ import {
   isOff,
   parseChoice,
   parseSwitch,
-  textOf,
+  textFor,
   type Parser,
 } from '../../core/parsers.js';
 
@@ -41,8 +41,7 @@ export class AttributeStore {
 
   write(name: string, parse: Parser<unknown, unknown>, value: unknown): void {
     const isSwitch = parse === parseSwitch;
-    const isObject = typeof value === 'object' && value !== null && !Array.isArray(value);
-    const text = isObject && parse.textOfObject ? parse.textOfObject(value) : textOf(value);
+    const text = textFor(parse, value);
     if (text === null || (isSwitch && isOff(text))) this.#element.removeAttribute(name);
     else
       this.#element.setAttribute(

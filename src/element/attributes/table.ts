@@ -3,17 +3,12 @@ import {
   keywordParser,
   limitParser,
   numberParser,
+  parseFps,
+  parseLength,
   parseSwitch,
   TINY,
   type AttributeTable,
 } from '../../core/parsers.js';
-
-const parseLength = numberParser(null, {
-  min: TINY,
-  max: HUGE,
-  unit: 'px',
-  accepted: 'a number of scene units above 0 (use CSS to size the box)',
-});
 
 /** The attributes of the loop and the picture. Each row reads its text, and knows the default. */
 export const CORE_ATTRIBUTES = {
@@ -21,12 +16,7 @@ export const CORE_ATTRIBUTES = {
    * Target updates a second, up to 1000. Never the measured rate.
    * @default null
    */
-  fps: numberParser(null, {
-    min: TINY,
-    max: 1000,
-    unit: 'fps',
-    accepted: 'a number above 0, up to 1000',
-  }),
+  fps: parseFps,
 
   /**
    * Stops updates. The scene is still drawn.
@@ -71,7 +61,7 @@ export const CORE_ATTRIBUTES = {
   }),
 
   /**
-   * The seconds of game time after which the scene ends, or loops.
+   * The seconds of game time after which the scene ends, or loops. During a replay, the property gives the run's length.
    * @default null
    */
   duration: numberParser(null, { min: 1e-6, max: HUGE, unit: 's', accepted: 'seconds above 0' }),

@@ -36,7 +36,7 @@ export class BarText {
 
   /** For the visitor's own move, with enough decimals to tell one hundredth of the bar from the next. */
   announce(): void {
-    const decimals = 3 - Math.ceil(Math.log10(this.#element.duration ?? 1));
+    const decimals = 3 - Math.ceil(Math.log10(this.#element.duration || 1));
     this.#write(Math.min(Math.max(decimals, 1), 6));
   }
 

@@ -16,10 +16,8 @@ const REWIND_WAIT_MS = 1000;
 
 /** The seek bar of `controls` with a `duration`. It exists only while it is shown. */
 export class SeekBar implements Feature {
-  static readonly attributes = ['controls', 'duration', 'seek-label'];
+  static readonly attributes = ['controls'];
   readonly #director: Director;
-  /** Null unless the attributes ask for a bar. */
-  #label: string | null = null;
   #bar: HTMLInputElement | null = null;
   #stopFollowing: Stop | null = null;
   #gesture: BarGesture | null = null;
@@ -29,7 +27,7 @@ export class SeekBar implements Feature {
   #followedAt = -Infinity;
 
   static isUsed({ element }: Director): boolean {
-    return element.controls && element.duration !== null;
+    return element.controls;
   }
 
   constructor(director: Director) {
@@ -54,16 +52,13 @@ export class SeekBar implements Feature {
     this.#follow();
   }
 
-  readAttributes(): void {
-    this.#label = SeekBar.isUsed(this.#director) ? this.#director.element.seekLabel : null;
-  }
-
   synced(): void {
     const director = this.#director;
-    if (this.#label === null || director.isHeld('failed') || !director.player.canGoBack)
-      return this.#hide();
+    const { controls, duration, seekLabel } = director.element;
+    const isWanted = controls && duration !== null && director.player.canGoBack;
+    if (!isWanted || director.isHeld('failed')) return this.#hide();
     this.#bar ??= this.#create();
-    this.#bar.setAttribute('aria-label', this.#label);
+    this.#bar.setAttribute('aria-label', seekLabel);
     this.#follow();
     this.#text?.notePause();
   }
@@ -71,7 +66,7 @@ export class SeekBar implements Feature {
   /** Where the element's time lies on the bar, in steps. */
   get #position(): number {
     const { time, duration } = this.#director.element;
-    return (STEPS * time) / (duration ?? 1);
+    return (STEPS * time) / (duration || 1);
   }
 
   #create(): HTMLInputElement {

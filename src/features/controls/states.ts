@@ -1,7 +1,7 @@
 import type { Director } from '../../element/director.js';
 import type { Feature } from '../../element/feature.js';
 
-/** Lets CSS match `:state(seeking)`. */
+/** Lets CSS match `:state(seeking)` and `:state(replaying)`. */
 export class States implements Feature {
   readonly #director: Director;
   #shown = '';
@@ -11,14 +11,14 @@ export class States implements Feature {
   }
 
   synced(): void {
-    const { element, seeking } = this.#director;
-    const present = seeking ? ['seeking'] : [];
+    const { element, seeking, player } = this.#director;
+    const states = Object.entries({ seeking, replaying: player.replayLength !== null });
+    const present = states.flatMap(([name, isOn]) => (isOn ? name : []));
     if (String(present) === this.#shown) return;
     this.#shown = String(present);
     try {
-      const { states } = element.attachInternals();
-      states.clear();
-      for (const name of present) states.add(name);
+      const custom = element.attachInternals().states;
+      for (const [name, isOn] of states) custom[isOn ? 'add' : 'delete'](name);
     } catch {
       // The browser has no custom states, or only with dashes.
     }

@@ -3,7 +3,12 @@ import type { Shot } from '../../core/loop.js';
 import { framesLeft } from '../../core/timeline.js';
 import type { Director } from '../../element/director.js';
 import { PREPARE, type Prepare } from '../../engine/export-hooks.js';
-import type { ExportSession, MaybeWait, PlayerSettings } from '../../engine/player.js';
+import {
+  timelineOf,
+  type ExportSession,
+  type MaybeWait,
+  type PlayerSettings,
+} from '../../engine/player.js';
 import { ExportCanvas } from './export-canvas.js';
 import { Exports } from './exports.js';
 import { checkFrameOptions, checkOption, isPositive } from './option-checks.js';
@@ -103,7 +108,7 @@ async function* makeFrames(
 
 /** Undefined without a duration. */
 function countLeft(director: Director, fps: number, from: number | undefined): number | undefined {
-  const { duration } = director.settings().timeline;
+  const { duration } = timelineOf(director.settings(), director.player.replayLength);
   return duration === null ? undefined : framesLeft(from ?? director.player.time, duration, fps);
 }
 

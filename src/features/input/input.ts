@@ -87,7 +87,8 @@ export class InputFeature implements Feature {
     return new Devices(director, {
       host: element,
       overlay: tree.overlaySlot,
-      isRunning: () => element.running,
+      // A replay is only watched, so it leaves the keys to the page.
+      isRunning: () => element.running && director.player.replayLength === null,
       isPaused: () => element.paused,
       isAsleep: () => director.isHeld('asleep'),
       isAimedAtPicture: (event) =>

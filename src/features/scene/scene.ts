@@ -6,6 +6,7 @@ import { delay, onWindowClosed, type HostWindow, type Stop } from '../../element
 import { Watch } from '../../element/page/watch.js';
 import { isScene, type SceneTraits } from '../../engine/scene.js';
 import { Exports } from '../export/exports.js';
+import { Runs } from './runs.js';
 import { SceneLoad, type SceneRequest } from './scene-load.js';
 import { shownUrl } from './scene-url.js';
 import { SimulationFeature } from './simulation.js';
@@ -211,6 +212,8 @@ export class SceneFeature implements Feature {
     this.#clearGrace();
     // A time that was set while a scene ran was meant for that scene.
     if (old?.state === 'ready') director.startTime = wasOnlyIdle ? director.player.time : 0;
+    const run = old?.state === 'ready' && director.player.runControl?.kept;
+    if (run) director.features.use(Runs).offer(run);
     old?.end();
     const { player } = director;
     if (old?.state === 'ready' || player.frame > 0 || player.hasDrawn)

@@ -1,4 +1,4 @@
-import { paceOf } from '../../core/pace.js';
+import { paceOf, type Pace } from '../../core/pace.js';
 import { normalize } from '../../core/parsers.js';
 import type { Director } from '../../element/director.js';
 import type { Feature, Hold } from '../../element/feature.js';
@@ -9,6 +9,15 @@ import type { SceneTraits } from '../../engine/scene.js';
 import { States } from '../controls/states.js';
 import { announceFailure, sceneError } from './scene-load.js';
 import { SceneFeature } from './scene.js';
+
+/** Settings with what the attributes would make of a simulation. `choice` is that of `simulation` itself. */
+interface Undecided extends PlayerSettings {
+  readonly ifSimulation?: {
+    readonly choice: boolean | null;
+    readonly fps: number;
+    readonly pace: Pace;
+  };
+}
 
 /** Decides whether the scene is a simulation, tells the player so, and the page of a `setup` that has failed. */
 export class SimulationFeature implements Feature {
@@ -45,23 +54,32 @@ export class SimulationFeature implements Feature {
     return this.#failure && (this.#reported?.error ?? null);
   }
 
-  adjust(settings: PlayerSettings): PlayerSettings {
+  adjust(settings: PlayerSettings): Undecided {
     const { element } = this.#director;
-    const seed = String(element.seed);
-    if (!this.#isSimulation()) return { ...settings, seed };
     const fps = element.fps ?? 60;
-    const { duration, loop } = settings.timeline;
     const { interpolate, maxLag, whenHidden, playbackRate } = element;
+    const pace = paceOf({ fps, frameSkip: true, interpolate, maxLag, whenHidden, playbackRate });
+    const choice =
+      normalize(element.getAttribute('simulation')) === null ? null : element.simulation;
+    return { ...settings, seed: String(element.seed), ifSimulation: { choice, fps, pace } };
+  }
+
+  /** Not in `adjust`, whose result an export may have kept from before the scene arrived. */
+  complete({ ifSimulation, ...settings }: Undecided): PlayerSettings {
+    this.#followScene();
+    if (!ifSimulation) return this.complete(this.adjust(settings));
+    const { choice, fps, pace } = ifSimulation;
+    if (!(choice ?? this.#isImplied)) return settings;
+    const { duration, loop } = settings.timeline;
     return {
       ...settings,
-      seed,
       simulation: {
         fps,
         setupListener: this.#director.hasListener('setup'),
         scene: this.#traits,
         keepsPicture: this.#prefersReducedMotion,
       },
-      pace: paceOf({ fps, frameSkip: true, interpolate, maxLag, whenHidden, playbackRate }),
+      pace,
       timeline: { duration: duration && Math.max(1, Math.round(duration * fps)) / fps, loop },
     };
   }
@@ -76,7 +94,7 @@ export class SimulationFeature implements Feature {
     else director.sync();
   }
 
-  #isSimulation(): boolean {
+  #followScene(): void {
     const { element, features, player } = this.#director;
     const scene = features.find(SceneFeature);
     // Until the next scene is there, all stays as it was for the last one.
@@ -84,12 +102,9 @@ export class SimulationFeature implements Feature {
     if (traits !== this.#traits) this.#isImplied = traits?.hasSetup ?? false;
     // A script may set the attributes just after the scene.
     const isOpen = traits !== this.#traits || !(player.hasDrawn || player.frame > 0 || scene?.hold);
-    const isScrubbed = element.controls && element.duration !== null;
+    const isScrubbed = element.controls && this.#director.ownDuration !== null;
     if (isOpen && traits?.hasUpdate && isScrubbed) this.#isImplied = true;
     this.#traits = traits;
-    const isDeclined =
-      normalize(element.getAttribute('simulation')) !== null && !element.simulation;
-    return element.simulation || (this.#isImplied && !isDeclined);
   }
 
   /** A worker hears of a change later than the page, and goes on reporting the failure until then. */

@@ -36,8 +36,14 @@ export const IDLE_FRAME: InputFrame = {
   ...NO_STICKS,
 };
 
-export function isSameFrame(a: InputFrame, b: InputFrame): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
+/** For frames and their parts. */
+export function isSameData(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b)) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  if (Array.isArray(a) && a.length !== (b as unknown[]).length) return false;
+  const [first, second] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
+  for (const key in first) if (!isSameData(first[key], second[key])) return false;
+  return true;
 }
 
 export function hasPress({ pressed, pointer, pointers }: InputFrame): boolean {
@@ -74,6 +80,7 @@ export function untouched(frame: InputFrame): InputFrame {
 
 /** `next`, with a release for whatever `before` held and it does not. */
 export function withReleases(before: InputFrame, next: InputFrame): InputFrame {
+  if (before === IDLE_FRAME) return next;
   const keys = before.held.filter(
     (name) => !next.held.includes(name) && !next.released.includes(name),
   );

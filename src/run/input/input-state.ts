@@ -1,8 +1,8 @@
 import type { Point } from '../../core/geometry.js';
 import { warn } from '../../core/warn.js';
 import { IDLE_FRAME, NO_STICKS, NONE, type InputFrame } from './input-frame.js';
-import { viewOf, type InputMoment } from './input-view.js';
-import { NO_INPUT, ORIGIN, type Input, type InputSource, type PointerState } from './input.js';
+import { fixedViewOf, liveViewOf, type InputMoment } from './input-view.js';
+import { ORIGIN, type Input, type InputSource, type PointerState } from './input.js';
 import { spellOut, splitNames } from './key-names.js';
 import { Latch } from './latch.js';
 import type { InputSignal, Tilts } from './signals.js';
@@ -19,7 +19,6 @@ export class InputState implements InputSource, InputMoment {
   readonly #lists = new Map<string, string[]>();
   /** The names that are or were listed, or have been warned of. */
   readonly #knownNames = new Set<string>();
-  #wasFed = false;
   #hasKeys = false;
   #over = false;
   #waitingWheel = ORIGIN;
@@ -30,18 +29,20 @@ export class InputState implements InputSource, InputMoment {
   #frame: InputFrame | null = IDLE_FRAME;
 
   get state(): Input {
-    return this.viewOf(this);
+    return liveViewOf(this, this.#keysOf);
   }
 
   get frame(): InputFrame {
     return (this.#frame ??= this.#look());
   }
 
-  /** The `input` for a moment, which need not be the live one. */
+  get hasNewPress(): boolean {
+    return this.#latch.hasNewPress;
+  }
+
+  /** The `input` for a moment of a record. */
   viewOf(moment: InputMoment): Input {
-    // A simulation without input pays nothing for it.
-    if (!this.#wasFed && moment.frame === IDLE_FRAME) return NO_INPUT.state;
-    return viewOf(moment, (names) => this.#keysOf(names));
+    return fixedViewOf(moment, this.#keysOf);
   }
 
   secondsHeld(key: string): number {
@@ -49,7 +50,6 @@ export class InputState implements InputSource, InputMoment {
   }
 
   feed(signal: InputSignal): void {
-    this.#wasFed = true;
     if (signal.type !== 'listed') this.#frame = null;
     switch (signal.type) {
       case 'listed':
@@ -117,7 +117,7 @@ export class InputState implements InputSource, InputMoment {
     };
   }
 
-  #keysOf(names: unknown): string[] {
+  readonly #keysOf = (names: unknown): string[] => {
     // An array's text has commas between its names.
     const text = String(names);
     let keys = this.#lists.get(text);
@@ -127,7 +127,7 @@ export class InputState implements InputSource, InputMoment {
       this.#lists.set(text, keys);
     }
     return keys;
-  }
+  };
 
   #keyOf(name: string): string {
     const key = spellOut(name);

@@ -1,7 +1,8 @@
 import { ROUNDING } from '../../core/cadence.js';
 import type { Point } from '../../core/geometry.js';
 import type { InputFrame } from './input-frame.js';
-import type { Input, PadState } from './input.js';
+import { NO_PADS, type Input, type PadState } from './input.js';
+import type { Sticks } from './signals.js';
 
 const REPEAT_DELAY = 0.25;
 const REPEAT_PERIOD = 0.05;
@@ -15,10 +16,32 @@ export interface InputMoment {
   secondsHeld(key: string): number;
 }
 
-/** The `input` of one event. It hands out copies, so that what a listener writes stays with it. */
-export function viewOf(moment: InputMoment, keysOf: (names: unknown) => readonly string[]): Input {
-  const isAnyIn = (list: 'held' | 'pressed' | 'released', names: unknown): boolean =>
-    keysOf(names).some((key) => moment.frame[list].includes(key));
+type KeysOf = (names: unknown) => readonly string[];
+type PointName = 'wheel' | 'leftStick' | 'rightStick';
+
+// Both kinds of `input` hand out copies, so that what a listener writes stays with its event.
+
+/** For a moment that cannot change. Without getters, it is several times quicker to make. */
+export function fixedViewOf(moment: InputMoment, keysOf: KeysOf): Input {
+  const { pointer, pointers, wheel, pads, leftStick, rightStick } = moment.frame;
+  const { axis, vector, down, pressed, released, repeated } = queriesOf(moment, keysOf);
+  return {
+    axis,
+    vector,
+    down,
+    pressed,
+    released,
+    repeated,
+    pointer: { ...pointer },
+    pointers: pointers.map((each) => ({ ...each })),
+    wheel: { ...wheel },
+    pads: pads === NO_PADS ? pads : copyOfPads(pads),
+    leftStick: { ...leftStick },
+    rightStick: { ...rightStick },
+  };
+}
+
+export function liveViewOf(moment: InputMoment, keysOf: KeysOf): Input {
   const copies: Partial<Record<PointName, { original: Point; copy: Point }>> = {};
   // The same copy until the point changes, so that a listener can read back what it wrote.
   const copyOf = (name: PointName): Point => {
@@ -28,26 +51,8 @@ export function viewOf(moment: InputMoment, keysOf: (names: unknown) => readonly
       ? known.copy
       : (copies[name] = { original, copy: { ...original } }).copy;
   };
-  const levelOf = (names: unknown): number => {
-    const { held, tilts } = moment.frame;
-    const levelOfKey = (key: string): number =>
-      tilts.find(([name]) => name === key)?.[1] ?? Number(held.includes(key));
-    return Math.max(0, ...keysOf(names).map(levelOfKey));
-  };
-  const axis = (negative: unknown, positive: unknown): number =>
-    levelOf(positive) - levelOf(negative);
   return {
-    axis,
-    vector(left, right, up, down) {
-      const [x, y] = [axis(left, right), axis(up, down)];
-      // Unlike `Math.hypot`, this is the same in every engine, as a simulation needs.
-      const length = Math.max(1, Math.sqrt(x * x + y * y));
-      return { x: x / length, y: y / length };
-    },
-    down: (names) => isAnyIn('held', names),
-    pressed: (names) => isAnyIn('pressed', names),
-    released: (names) => isAnyIn('released', names),
-    repeated: (names) => isAnyIn('pressed', names) || isRepeating(moment, keysOf(names)),
+    ...queriesOf(moment, keysOf),
     get pointer() {
       return { ...moment.frame.pointer };
     },
@@ -58,12 +63,7 @@ export function viewOf(moment: InputMoment, keysOf: (names: unknown) => readonly
       return copyOf('wheel');
     },
     get pads() {
-      const copyOfPad = ({ connected, leftStick, rightStick }: PadState): PadState => ({
-        connected,
-        leftStick: { ...leftStick },
-        rightStick: { ...rightStick },
-      });
-      return moment.frame.pads.map(copyOfPad) as unknown as Input['pads'];
+      return copyOfPads(moment.frame.pads);
     },
     get leftStick() {
       return copyOf('leftStick');
@@ -74,7 +74,46 @@ export function viewOf(moment: InputMoment, keysOf: (names: unknown) => readonly
   };
 }
 
-type PointName = 'wheel' | 'leftStick' | 'rightStick';
+function queriesOf(
+  moment: InputMoment,
+  keysOf: KeysOf,
+): Omit<Input, keyof Sticks | 'pointer' | 'pointers' | 'wheel'> {
+  const axis = (negative: unknown, positive: unknown): number =>
+    levelOf(moment.frame, keysOf(positive)) - levelOf(moment.frame, keysOf(negative));
+  return {
+    axis,
+    vector(left, right, up, down) {
+      const [x, y] = [axis(left, right), axis(up, down)];
+      // Unlike `Math.hypot`, this is the same in every engine, as a simulation needs.
+      const length = Math.max(1, Math.sqrt(x * x + y * y));
+      return { x: x / length, y: y / length };
+    },
+    down: (names) => hasAny(moment.frame.held, keysOf(names)),
+    pressed: (names) => hasAny(moment.frame.pressed, keysOf(names)),
+    released: (names) => hasAny(moment.frame.released, keysOf(names)),
+    repeated: (names) =>
+      hasAny(moment.frame.pressed, keysOf(names)) || isRepeating(moment, keysOf(names)),
+  };
+}
+
+function hasAny(list: readonly string[], keys: readonly string[]): boolean {
+  return keys.some((key) => list.includes(key));
+}
+
+function levelOf({ held, tilts }: InputFrame, keys: readonly string[]): number {
+  const levelOfKey = (key: string): number =>
+    tilts.find(({ name }) => name === key)?.level ?? Number(held.includes(key));
+  return Math.max(0, ...keys.map(levelOfKey));
+}
+
+function copyOfPads(pads: Input['pads']): Input['pads'] {
+  const copyOfPad = ({ connected, leftStick, rightStick }: PadState): PadState => ({
+    connected,
+    leftStick: { ...leftStick },
+    rightStick: { ...rightStick },
+  });
+  return pads.map(copyOfPad) as unknown as Input['pads'];
+}
 
 function isRepeating(moment: InputMoment, keys: readonly string[]): boolean {
   const latest = moment.frame.held.filter((key) => keys.includes(key)).at(-1);

@@ -1,6 +1,7 @@
 import type { Warnings } from '../../core/warn.js';
+import { isSameData } from './input-frame.js';
 import { namesOn, spellOut, splitNames } from './key-names.js';
-import type { Change, InputSignal } from './signals.js';
+import type { Change, InputSignal, Tilts } from './signals.js';
 
 /** Whatever can hold a key down: a device, one finger, or for an action the name of one of its keys. */
 export type Holder = object | string;
@@ -16,6 +17,7 @@ export interface KeysHost {
   isRunning(): boolean;
   feed(signal: InputSignal): void;
   togglePause(): void;
+  worksMenu?(name: string): boolean;
 }
 
 interface Press {
@@ -36,7 +38,7 @@ export class Keys {
   #pausing: readonly string[] = [];
   #actions = new Map<string, readonly string[]>();
   #tilts: ReadonlyMap<string, number> = new Map();
-  #toldTilts = '';
+  #toldTilts: Tilts = [];
 
   constructor(host: KeysHost) {
     this.#host = host;
@@ -113,7 +115,8 @@ export class Keys {
     }
     if (!this.isForScene(name)) return false;
     const isRunning = this.#host.isRunning();
-    const change = isForced || (isRunning && !isOld) ? 'press' : 'hold';
+    const atRest = isOld || this.#host.worksMenu?.(name) ? 'hold' : 'pressAtRest';
+    const change = isForced || (isRunning && !isOld) ? 'press' : atRest;
     if (isStick) this.#sticks.add(holder);
     this.#hold(name, holder, change);
     for (const action of this.#actionsOf(name)) this.#hold(action, name, change);
@@ -170,9 +173,9 @@ export class Keys {
   #tellTilts(): void {
     const keys = [...this.#tilts.keys()].filter((name) => this.isForScene(name));
     const names = new Set(keys.flatMap((key) => [key, ...this.#actionsOf(key)]));
-    const tilts = [...names].map((name) => [name, this.#levelOf(name)] as const);
-    if (String(tilts) === this.#toldTilts) return;
-    this.#toldTilts = String(tilts);
+    const tilts = [...names].map((name) => ({ name, level: this.#levelOf(name) }));
+    if (isSameData(tilts, this.#toldTilts)) return;
+    this.#toldTilts = tilts;
     this.#host.feed({ type: 'tilts', tilts });
   }
 }

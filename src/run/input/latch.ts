@@ -6,6 +6,7 @@ interface Edges<Key> {
 interface Holding {
   /** Whether the scene is told of it. Only then is it told of the release. */
   isTold: boolean;
+  isPressedAtRest?: boolean;
   /** Game time since the first update that saw it. Null before that. */
   seconds: number | null;
 }
@@ -39,6 +40,14 @@ export class Latch<Key> {
     };
   }
 
+  /** Whether the next update is the first since a press, even one that it is not told of. */
+  get hasNewPress(): boolean {
+    if (this.#waiting?.pressed.size) return true;
+    for (const { isTold, isPressedAtRest } of this.#held.values())
+      if (isPressedAtRest && !isTold) return true;
+    return false;
+  }
+
   get showsEdges(): boolean {
     return this.#shown !== null;
   }
@@ -61,6 +70,11 @@ export class Latch<Key> {
   /** Notes that a key is down, without a press. */
   hold(key: Key): void {
     if (!this.down(key)) this.#held.set(key, { isTold: false, seconds: null });
+  }
+
+  pressAtRest(key: Key): void {
+    if (!this.down(key))
+      this.#held.set(key, { isTold: false, isPressedAtRest: true, seconds: null });
   }
 
   /** Makes a press of each key that is held, and that no update has seen. */

@@ -1,13 +1,16 @@
 import type { Point } from '../../core/geometry.js';
 import type { Input } from './input.js';
 
-/** `hold` is a press that the scene is not told of, as while it is paused. */
-export type Change = 'press' | 'hold' | 'release';
+/**
+ * The scene is not told of a `pressAtRest`, which is made while it does not run, nor of a `hold`,
+ * which is no press of its own: an auto-repeat, or a key that works a menu.
+ */
+export type Change = 'press' | 'pressAtRest' | 'hold' | 'release';
 
 export type Sticks = Pick<Input, 'leftStick' | 'rightStick' | 'pads'>;
 
 /** The names that a stick pushes, and how far. Any other counts 1 if it is down. */
-export type Tilts = readonly (readonly [name: string, level: number])[];
+export type Tilts = readonly { readonly name: string; readonly level: number }[];
 
 /** What the devices tell the player, as plain data. Keys go by the names that `spellOut` gives. */
 export type InputSignal =

@@ -1,8 +1,8 @@
 import type { Director } from '../../../element/director.js';
 import { listen, type HostWindow, type Stop } from '../../../element/page/listen.js';
 import { Watch } from '../../../element/page/watch.js';
+import { CodeDevice } from '../../../run/input/code-device.js';
 import { Keys } from '../../../run/input/keys.js';
-import { CodeDevice } from './code-device.js';
 import { afterDispatch, originOf, type Device, type InputScene } from './device.js';
 import { Gamepads } from './gamepads.js';
 import { Keyboard } from './keyboard.js';
@@ -29,8 +29,8 @@ export class Devices {
   constructor(director: Director, scene: InputScene) {
     const { element, tree } = director;
     this.#director = director;
-    this.#keys = new Keys(scene);
     const menu = new Menu(scene);
+    this.#keys = new Keys({ ...scene, worksMenu: (name) => menu.isWorkedBy(name) });
     this.nextKey = new NextKey(element, this.#keys, () => this.synced());
     this.#keyboard = new Keyboard(scene, this.#keys, this.nextKey, menu);
     this.#pointers = new Pointers(scene);
@@ -41,7 +41,7 @@ export class Devices {
         this.nextKey.takesButton(name, place) ||
         (!this.#keys.pausesOnPad(name, place) && menu.takesButton(name)),
     );
-    this.code = new CodeDevice(this.#keys, this.#pointers);
+    this.code = new CodeDevice(this.#keys, scene, this.#pointers);
     this.#all = [
       this.#keyboard,
       this.#pointers,

@@ -15,6 +15,10 @@ export class Menu {
     this.#scene = scene;
   }
 
+  isWorkedBy(name: string): boolean {
+    return /^(arrow|pad\d?)(up|down|left|right)$/.test(name) && this.#shownMenu() !== undefined;
+  }
+
   /** Call for a key that is meant for the element. */
   offerKey(name: string, event: KeyboardEvent, origin: EventTarget | undefined): void {
     const direction = name.replace(/^arrow/, '');

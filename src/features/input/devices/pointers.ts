@@ -4,16 +4,13 @@ import { ShadowListener } from '../../../element/page/shadow-trees.js';
 import { ERASER, goesDown, isUp, MAIN, POINTER_EVENTS } from './buttons.js';
 import { listenOutside, originOf, placeOf, type Device, type InputScene } from './device.js';
 
-/** The id of the pointer that `press()` puts down. No real one has it. */
-const CODE_POINTER = -2;
-
 /** Follows mouse, pen and touch in scene units. */
 export class Pointers implements Device {
   readonly #scene: InputScene;
   /** The latest event of each pointer that is down. */
   readonly #contacts = new Map<number, PointerEvent>();
   /** The one among them that `input.pointer` follows. */
-  #primaryId: number | null = null;
+  primaryId: number | null = null;
   /** Where the mouse or a pen is in the window, while it is over the host. */
   #hover: Point | null = null;
   #enabled = false;
@@ -55,26 +52,6 @@ export class Pointers implements Device {
     for (const id of this.#contacts.keys()) this.#release(id);
   }
 
-  /** Puts the primary pointer down for code, or moves it. */
-  pressAt(place: Point): void {
-    const scene = this.#scene;
-    const isNew = this.#primaryId !== CODE_POINTER;
-    this.#primaryId = CODE_POINTER;
-    for (const id of ['primary', CODE_POINTER] as const) {
-      if (isNew) scene.feed({ type: 'contact', id, change: 'press' });
-      scene.feed({ type: 'move', id, place });
-    }
-    scene.feed({ type: 'over', over: true });
-  }
-
-  liftPressed(): void {
-    if (this.#primaryId !== CODE_POINTER) return;
-    this.#primaryId = null;
-    for (const id of ['primary', CODE_POINTER] as const)
-      this.#scene.feed({ type: 'contact', id, change: 'release' });
-    this.#scene.feed({ type: 'over', over: false });
-  }
-
   endHover(): void {
     if (!this.#hover) return;
     this.#hover = null;
@@ -97,11 +74,11 @@ export class Pointers implements Device {
 
   #press(event: PointerEvent): void {
     const id = event.pointerId;
-    const change = this.#scene.isRunning() ? 'press' : 'hold';
+    const change = this.#scene.isRunning() ? 'press' : 'pressAtRest';
     // Each kind of pointer has its own primary, and the browser's first finger may be on the overlay.
-    const isFirst = this.#primaryId === null && (event.isPrimary || this.#contacts.size === 0);
+    const isFirst = this.primaryId === null && (event.isPrimary || this.#contacts.size === 0);
     if (isFirst || this.#outranksPrimary(event)) {
-      this.#primaryId = id;
+      this.primaryId = id;
       this.#scene.feed({ type: 'contact', id: 'primary', change });
     }
     this.#contacts.set(id, event);
@@ -117,8 +94,8 @@ export class Pointers implements Device {
 
   /** The palm of the hand that holds a pen often lands first. */
   #outranksPrimary({ pointerType }: PointerEvent): boolean {
-    if (pointerType !== 'pen' || this.#primaryId === null) return false;
-    return this.#contacts.get(this.#primaryId)?.pointerType === 'touch';
+    if (pointerType !== 'pen' || this.primaryId === null) return false;
+    return this.#contacts.get(this.primaryId)?.pointerType === 'touch';
   }
 
   #follow(event: PointerEvent, isInside: boolean): void {
@@ -141,12 +118,12 @@ export class Pointers implements Device {
     const id = event.pointerId;
     const place = this.#scene.toScene(placeOf(event));
     this.#scene.feed({ type: 'move', id, place });
-    if (id === this.#primaryId) this.#movePrimary(placeOf(event), place);
+    if (id === this.primaryId) this.#movePrimary(placeOf(event), place);
   }
 
   #moveHover(): void {
     // The pointer that is down keeps the role.
-    if (this.#primaryId !== null) return;
+    if (this.primaryId !== null) return;
     if (this.#hover) this.#movePrimary(this.#hover, this.#scene.toScene(this.#hover));
     else this.#scene.feed({ type: 'over', over: false });
   }
@@ -161,8 +138,8 @@ export class Pointers implements Device {
     if (!latest) return;
     this.#contacts.delete(id);
     this.#scene.feed({ type: 'contact', id, change: 'release' });
-    if (id !== this.#primaryId) return;
-    this.#primaryId = null;
+    if (id !== this.primaryId) return;
+    this.primaryId = null;
     this.#scene.feed({ type: 'contact', id: 'primary', change: 'release' });
     if (latest.pointerType === 'touch') this.#scene.feed({ type: 'over', over: false });
   }

@@ -1,0 +1,8 @@
+export { simulate } from './run/simulate.js';
+export type {
+  Simulated,
+  SimulatedEvent,
+  SimulatedScene,
+  SimulatedSource,
+  SimulateOptions,
+} from './run/simulate.js';
