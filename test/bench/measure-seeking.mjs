@@ -101,21 +101,6 @@ export async function measureLimits(browser) {
   };
 }
 
-/** The bytes that one run has gained after each number of hours. */
-export async function measureRecord(browser, player, hours) {
-  console.error(`Seeking: the record of ${player}`);
-  const page = await openWith(browser, 'record', [OURS]);
-  await page.evaluate(`measures.start('${player}')`);
-  const before = await bytesIn(page);
-  const gains = [];
-  for (const hour of hours) {
-    await page.evaluate(`measures.playUntil('${player}', ${3600 * hour})`);
-    gains.push((await bytesIn(page)) - before);
-  }
-  await page.close();
-  return gains;
-}
-
 /** Rounds of the guide's flock under `frame-skip`, under it again, and as a simulation. */
 export async function measurePlaying(browser) {
   console.error('Seeking: the cost of playing');
@@ -124,4 +109,14 @@ export async function measurePlaying(browser) {
     (properties) => `measures.start('GuideFlock', ${properties})`,
   );
   return interleave(await openWith(browser, 'seeking', [OURS]), starters, 15, 90);
+}
+
+/** What the frames with a checkpoint add to all of the script, while the guide's flock plays. */
+export async function measureChecks(browser) {
+  const page = await openWith(browser, 'seeking', [OURS]);
+  await page.evaluate(`measures.start('GuideFlock', {})`);
+  const frames = (await page.evaluate('measures.timeSteps(2100)')).slice(300);
+  await page.close();
+  const timesOf = (list) => list.map(({ time }) => time);
+  return mean(timesOf(frames)) / mean(timesOf(frames.filter(({ step }) => step % 30 !== 0))) - 1;
 }

@@ -1,4 +1,4 @@
-// Usage: npm run bench [-- pacing | cost | creation | figures | seeking | render | worker | size]
+// Usage: npm run bench [-- pacing | cost | creation | figures | seeking | runs | render | worker | size]
 // With OTHER_SCRIPT=path/to/game-canvas.min.js, "creation" measures that build too.
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -11,6 +11,7 @@ import * as creation from './measure-creation.mjs';
 import { measureBitmapMemory, measureFirstFrame } from './measure-figures.mjs';
 import { measureHeap, measurePacing } from './measure-pacing.mjs';
 import * as render from './measure-render.mjs';
+import { measureRuns } from './measure-runs.mjs';
 import * as seeking from './measure-seeking.mjs';
 import { measureSize } from './measure-size.mjs';
 import { measureWorker } from './measure-worker.mjs';
@@ -195,6 +196,31 @@ async function reportFigures(browser) {
   );
 }
 
+async function reportRuns() {
+  const { players, idleStep } = measureRuns();
+  const megabytes = (bytes) => `${number(bytes / 1e6, 2)} MB`;
+  const microseconds = (time) => `${number(time, 1)} µs`;
+  await printTable(
+    [
+      'Input',
+      'A minute, in characters',
+      'An hour as text',
+      'An hour in memory',
+      'A step of `simulate()`',
+    ],
+    [
+      ['none', '', '', '', microseconds(idleStep)],
+      ...players.map(({ player, minute, hour, memory, step }) => [
+        player,
+        number(minute),
+        megabytes(hour),
+        megabytes(memory),
+        microseconds(step),
+      ]),
+    ],
+  );
+}
+
 async function reportSeeking(browser) {
   const megabytes = (bytes) => `${number(bytes / 1e6, 1)} MB`;
   const runs = await seeking.measureSeeks(browser);
@@ -228,8 +254,6 @@ async function reportSeeking(browser) {
     ],
   );
 
-  const [keys, longKeys] = await seeking.measureRecord(browser, 'keys', [1, 10]);
-  const [pointer] = await seeking.measureRecord(browser, 'pointer', [1]);
   const [frameSkip, again, simulation] = await seeking.measurePlaying(browser);
   const costCell = (rounds) =>
     ['total', 'script']
@@ -239,8 +263,10 @@ async function reportSeeking(browser) {
   await printTable(
     ['Measure', 'Result'],
     [
-      ['Record of keys, one hour and ten', `${megabytes(keys)}, ${megabytes(longKeys)}`],
-      ['Record of a mouse, one hour', megabytes(pointer)],
+      [
+        'Checkpoints and their checks, as a part of the script of playing',
+        percent(100 * (await seeking.measureChecks(browser))),
+      ],
       ['Playing against `frame-skip`, whole frame / script', costCell(simulation)],
       ['`frame-skip` against itself, which is the noise', costCell(again)],
     ],
@@ -303,6 +329,7 @@ const reports = {
   creation: () => inBrowser(reportCreation),
   figures: () => inBrowser(reportFigures),
   seeking: () => inBrowser(reportSeeking),
+  runs: reportRuns,
   render: () => inBrowser(reportRender),
   worker: () => inBrowser(reportWorker),
   size: reportSize,
@@ -310,7 +337,7 @@ const reports = {
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(reports);
 if (!chosen.every((name) => Object.hasOwn(reports, name))) {
   throw new Error(
-    `Cannot run "${chosen.join(' ')}": the parts are "pacing", "cost", "creation", "figures", "seeking", "render", "worker" and "size".`,
+    `Cannot run "${chosen.join(' ')}": the parts are ${Object.keys(reports).join(', ')}.`,
   );
 }
 for (const name of chosen) await reports[name]();

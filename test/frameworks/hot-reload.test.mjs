@@ -3,22 +3,37 @@ import assert from 'node:assert/strict';
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
+import react from '@vitejs/plugin-react';
 import { createServer } from 'vite';
 import { codeBlocks } from '../support/markdown.js';
 import { launchChromium, openPage, PROJECT, readText, scratchFolder } from '../support/node.mjs';
 
 const manual = readText(PROJECT, 'docs/simulations.md');
 const blockWith = (language, text) =>
-  codeBlocks(manual, language).find((block) => block.includes(text));
+  codeBlocks(manual + readText(PROJECT, 'docs/runs.md'), language).find((block) =>
+    block.includes(text),
+  );
 const markup = blockWith('html', 'ship.js').replace(' src="ship.js"', '');
 const ship = blockWith('js', '// ship.js');
-const main = blockWith('js', 'import.meta.hot');
+
+/** The files of each app, beside ship.js. */
+const APPS = {
+  'a plain script': { body: markup, 'main.jsx': blockWith('js', 'import.meta.hot') },
+  React: {
+    body: '<main></main>',
+    'Game.jsx': blockWith('jsx', 'useEffect'),
+    'main.jsx': `import { createRoot } from 'react-dom/client';
+      import { Game } from './Game.jsx';
+      createRoot(document.querySelector('main')).render(<Game />);`,
+  },
+};
 
 async function startVite(root) {
   symlinkSync(join(import.meta.dirname, 'node_modules'), join(root, 'node_modules'));
   const server = await createServer({
     root,
     configFile: false,
+    plugins: [react()],
     cacheDir: join(root, 'cache'),
     logLevel: 'silent',
     // Saves come faster than a person's, and the watcher drops a change that follows another at once.
@@ -31,14 +46,14 @@ async function startVite(root) {
   return server.listen();
 }
 
-it('a hot reload in Vite shows the edited code at the same moment of the same run', async (t) => {
+async function expectRunToBeKept(t, { body, ...files }) {
   const root = scratchFolder();
   const save = (name, text) => writeFileSync(join(root, name), text);
   save(
     'index.html',
-    `<!doctype html><link rel="icon" href="data:,">${markup}<script type="module" src="main.js"></script>`,
+    `<!doctype html><link rel="icon" href="data:,">${body}<script type="module" src="main.jsx"></script>`,
   );
-  save('main.js', main);
+  for (const [name, text] of Object.entries(files)) save(name, text);
   save('ship.js', ship);
   const server = await startVite(root);
   t.after(() => server.close());
@@ -46,7 +61,7 @@ it('a hot reload in Vite shows the edited code at the same moment of the same ru
   t.after(() => browser.close());
   const { page, problems } = await openPage(browser, server.resolvedUrls.local[0]);
 
-  await page.waitForFunction(() => document.querySelector('game-canvas').running);
+  await page.waitForFunction(() => document.querySelector('game-canvas')?.running);
   const game = await page.$('game-canvas');
   await game.evaluate((game) => {
     window.seeks = 0;
@@ -84,4 +99,9 @@ it('a hot reload in Vite shows the edited code at the same moment of the same ru
   save('ship.js', `${ship} {`);
   await complaint;
   assert.deepEqual(await shownAfterSaving(ship), played);
-});
+}
+
+for (const [name, app] of Object.entries(APPS)) {
+  it(`a hot reload of ${name} shows the edited code at the same moment of the same run`, (t) =>
+    expectRunToBeKept(t, app));
+}

@@ -77,7 +77,7 @@ describe('the bundle', () => {
   });
 
   for (const [script, limit] of [
-    [BUNDLE, 58],
+    [BUNDLE, 72],
     [CORE, 20],
   ]) {
     it(`is at most ${limit} kB gzipped as ${script}`, () => {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
+import { simulate } from '../../dist/simulate.js';
 import {
   BAR,
   barsIn,
@@ -28,7 +29,29 @@ const bundleOf = (contents) =>
 const LISTENERS = `const game = document.querySelector('game-canvas');
   ${BAR.replaceAll('export ', '')}; Object.assign(game, { onupdate: update, ondraw: draw }).play();`;
 
+const JUMPER = BAR.replace('{ dt }', '{ input }').replace('80 * dt', "8 * input.pressed('a')");
+
+/** Three tenths of a second, with a press in the first two. */
+function playedRun() {
+  const game = simulate({ update() {} }, { width: 160, height: 16, keys: 'a' });
+  for (const isPressed of [true, true, false]) {
+    if (isPressed) game.press('a');
+    game.step(6);
+  }
+  return game.saveRun();
+}
+
 const site = siteOf({
+  'jumper.js': JUMPER,
+  'best.txt': `${playedRun()}\r\n`,
+  'short.txt': playedRun().slice(0, -9),
+  'slow.js': BAR.replace(
+    '{ x +=',
+    '{ for (const end = Date.now() + 20; Date.now() < end; ); x += 0.2 *',
+  ),
+  'address.html': pageOf(`${TAG} src="bar.js"></game-canvas><script>
+    document.querySelector('game-canvas').dataset.shift = location.search.slice(3) * location.hash.slice(1);
+  </script>`),
   'bar.js': BAR,
   'gc.js': SCRIPT,
   'core.js': readText(PROJECT, 'dist/game-canvas.core.min.js'),
@@ -70,7 +93,7 @@ describe('game-canvas render', { concurrency: 2 }, () => {
   for (const [what, line, files, bars] of [
     [
       'a scene without simulation, run from 0',
-      `bar.js ${size} --time 500ms --data-shift -2`,
+      `bar.js ${size} --simulation=false --time 500ms --data-shift -2`,
       ['a.webp'],
       [3],
     ],
@@ -86,6 +109,19 @@ describe('game-canvas render', { concurrency: 2 }, () => {
       `ink.js ${size} --no-clear --time 1 --seconds 0.2 --fps 10`,
       ['d.webm'],
       [7, 7],
+    ],
+    [
+      'a saved run, whole and at its own size',
+      'jumper.js --run best.txt --fps 10',
+      ['run.webm'],
+      [0, 1, 2],
+    ],
+    ['a page with a query and a fragment', 'address.html?x=2#3', ['address.png'], [6]],
+    [
+      'a seek that takes longer than --timeout',
+      `slow.js ${size} --time 5 --timeout 4`,
+      ['slow.png'],
+      [10],
     ],
     ['a page that bundles the element, and plays it', 'bundled.html --time 0.2', ['e.png'], [2]],
     [
@@ -139,6 +175,7 @@ describe('game-canvas render', { concurrency: 2 }, () => {
     [`asset.html ${PICTURES}`, 1, /The asset gone\.png of .* could not be loaded/],
     [`core.html ${PICTURES}`, 1, /core script, which has no exports/],
     [`unloaded.html ${PICTURES}`, 1, /script did not load/],
+    ['jumper.js --run short.txt --out a.png', 1, /short\.txt: The saved run was cut short/],
     ['bar.js --out folder.png', 1, /folder\.png is a folder/],
     [`bar.js ${PICTURES}`, 1, /CHROME_PATH is \/nowhere.*install/, { CHROME_PATH: '/nowhere' }],
     [`two.html ${PICTURES}`, 2, /has 2 figures\. Pick one with --select\. They are: #a, #b/],

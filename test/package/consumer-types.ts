@@ -98,3 +98,6 @@ game.fit = 'strech';
 game.frame = 0;
 // @ts-expect-error A draw has no such field.
 game.addEventListener('draw', ({ delta }) => delta);
+
+const walker: import('game-canvas').Scene<{ x: number }> = { setup: () => ({ x: 0 }), draw() {} };
+export const x: number = (await import('game-canvas/simulate.js')).simulate(walker).state.x;

@@ -10,6 +10,7 @@ import { BAR, barsIn, filesIn, runCommand, SCRIPT, siteOf, SIZE } from '../suppo
 import { codeBlocks } from '../support/markdown.js';
 import {
   launchChromium,
+  launchFirefox,
   openPage,
   pack,
   PROJECT,
@@ -20,6 +21,7 @@ import {
   toolPath,
   waitForMovingSquare,
 } from '../support/node.mjs';
+import { ACTIONS } from '../support/walker.js';
 
 const [EXAMPLE] = codeBlocks(readText(PROJECT, 'README.md'), 'html');
 const { exports, devDependencies } = JSON.parse(readText(PROJECT, 'package.json'));
@@ -177,6 +179,7 @@ describe('the package installed from npm pack', () => {
       './core.js': 'FrameEvent GameCanvasElement LagEvent',
       './element.js': 'FrameEvent GameCanvasElement LagEvent',
       './record.js': 'recordVideo',
+      './simulate.js': 'simulate',
       './worker.js': 'serve',
       './react': '',
       './vue': '',
@@ -190,6 +193,61 @@ describe('the package installed from npm pack', () => {
       () => runModule(`await import('game-canvas/dist/core/loop.js')`),
       /ERR_PACKAGE_PATH_NOT_EXPORTED/,
     );
+  });
+
+  it("passes the manual's unit test in plain Node, and loads no Lit for it", async () => {
+    const blocks = codeBlocks(readText(PROJECT, 'docs/runs.md'), 'js');
+    write(
+      'ship.js',
+      blocks.find((block) => block.includes('// ship.js')),
+    );
+    assert.equal(runModule(blocks.find((block) => block.includes('node:assert'))), '');
+    assert.doesNotMatch(
+      await bundle(`export * from 'game-canvas/simulate.js';`),
+      /litElement|reactiveElement|HTMLElement/,
+    );
+  });
+
+  it('opens a link from Chromium in Firefox, in a worker there and in Node, at the same state', async (t) => {
+    write('walker.js', readText(PROJECT, 'test/support/walker.js'));
+    write(
+      'told.js',
+      `import * as walker from './walker.js';
+      export default (game) => ({ ...walker, draw: ({ state, frame, seeking }) =>
+        seeking || game.dispatchEvent(new CustomEvent('shown', { detail: { ...state, frame } })) });`,
+    );
+    write(
+      'link.html',
+      `<script src="node_modules/game-canvas/dist/game-canvas.min.js"></script>
+      <game-canvas id="game" src="told.js" actions="${ACTIONS}" pointer></game-canvas>
+      <script>
+        game.worker = location.search === '?worker';
+        game.addEventListener('shown', ({ detail }) => (window.shown = detail));
+        window.look = () => game.toBlob().then(() => ({ ...shown, desync: game.desync }));
+        if (location.hash) game.pause(), game.loadRun(location.hash);
+      </script>`,
+    );
+    const address = `${await serve(home)}/link.html`;
+    const { page } = await openPage(browser, address);
+    await page.waitForFunction('window.shown');
+    await page.click('game-canvas', { delay: 100 });
+    await page.keyboard.press('Space', { delay: 100 });
+    await page.waitForFunction('game.frame > 70');
+    const text = await page.evaluate('game.pause(), game.saveRun()');
+    const played = await page.evaluate('look()');
+    assert.ok(played.score > 100 && played.x > 150);
+
+    const firefox = await launchFirefox();
+    t.after(() => firefox.close());
+    for (const search of ['', '?worker']) {
+      const opened = await openPage(firefox, `${address}${search}#${text}`);
+      assert.deepEqual(await opened.page.evaluate('look()'), played);
+    }
+    const inNode = runModule(`import { simulate } from 'game-canvas/simulate.js';
+      const game = simulate(await import('./walker.js'), { run: '${text}' });
+      game.time = game.duration;
+      console.log(JSON.stringify({ ...game.state, frame: game.frame, desync: game.desync }));`);
+    assert.deepEqual(JSON.parse(inNode), played);
   });
 
   it('runs and steps a scene under jsdom', () => {
@@ -229,6 +287,9 @@ describe('the package installed from npm pack', () => {
 
   it("types a worker's scene with no DOM", () =>
     expectCompiles('consumer-worker-types.ts', '--lib', 'ES2022,WebWorker'));
+
+  it('types simulate() with no DOM', () =>
+    expectCompiles('consumer-simulate-types.ts', '--lib', 'ES2022'));
 
   // Last, because it installs more.
   describe('its command', () => {

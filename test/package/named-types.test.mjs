@@ -7,7 +7,7 @@ import { PROJECT } from '../support/node.mjs';
 const DIST = join(PROJECT, 'dist');
 const fileOf = (entry) => join(DIST, `${entry}.d.ts`);
 const program = ts.createProgram(
-  ['index', 'core-entry', 'element', 'record', 'worker'].map(fileOf),
+  ['index', 'core-entry', 'element', 'record', 'simulate', 'worker'].map(fileOf),
   {
     module: ts.ModuleKind.NodeNext,
     types: [],

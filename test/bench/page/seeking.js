@@ -95,3 +95,9 @@ export async function dragBack(from) {
   }
   return { pictures, seconds: (performance.now() - began) / 1000 };
 }
+
+export async function timeSteps(count) {
+  const frames = [];
+  while (frames.length < count) frames.push({ time: (await timeFrames(1))[0], step: game.frame });
+  return frames;
+}
