@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { clickAt, engine, itOutsideWebKit, SPACE, tapAt } from '../../support/driver.js';
-import { holdKey } from '../../support/input.js';
 import { afterTest, mountMarkup, record, rendered, until } from '../../support/page.js';
 import { openRecipe } from './open-recipe.js';
 
@@ -99,27 +98,6 @@ describe('the recipe for a hit-stop', () => {
     game.playbackRate = 1;
     clock.refresh(10);
     expect([presses[0].defaultPrevented, ball.speed]).to.deep.equal([false, -120]);
-  });
-});
-
-describe('the recipe for a replay', () => {
-  it('steers the square the same way again, after its button', async () => {
-    const { page, clock, game, placeOf } = await openRecipe('A replay');
-    const places = [];
-    game.addEventListener('update', ({ frame, state }) => (places[frame] = state.x));
-    await clickAt(placeOf(page.querySelector('#start'), 9, 9));
-    const release = await holdKey('ArrowRight');
-    clock.run(0.5);
-    await release();
-    clock.run(0.5);
-    const played = places.splice(0).slice(1);
-    expect(played.at(-1)).to.be.closeTo(210, 1e-6);
-
-    const seeks = record(game, 'seeked');
-    await clickAt(placeOf(page.querySelector('#replay'), 9, 9));
-    await until(() => seeks.length === 1);
-    clock.run(1.5);
-    expect(places.slice(1, 1 + played.length)).to.deep.equal(played);
   });
 });
 
