@@ -9,11 +9,13 @@ interface Side {
 
 /**
  * The layout for a picture that must come through a resize unharmed. Its density never falls, and
- * rises only by whole multiples, so every old pixel becomes a block of new ones.
+ * rises only by whole multiples, so every old pixel becomes a block of new ones. What a scene that
+ * has shrunk no longer shows is kept too, unless it would show in the bars.
  */
 export function keepingPixels(wanted: Layout, before: Layout): Layout {
-  const across = planSide(sideOf(wanted, 'width'), sideOf(before, 'width'));
-  const down = planSide(sideOf(wanted, 'height'), sideOf(before, 'height'));
+  const { x, y } = wanted.sceneInBox;
+  const across = planSide(sideOf(wanted, 'width'), sideOf(before, 'width'), x <= 0);
+  const down = planSide(sideOf(wanted, 'height'), sideOf(before, 'height'), y <= 0);
   const bitmap = (): { width: number; height: number } => ({
     width: across.pixels * across.multiple,
     height: down.pixels * down.multiple,
@@ -36,12 +38,12 @@ function sideOf({ bitmap, held }: Layout, side: 'width' | 'height'): Side {
 }
 
 /** The side at its old density, and the multiple of that which makes it sharp. */
-function planSide(wanted: Side, before: Side): Side & { multiple: number } {
+function planSide(wanted: Side, before: Side, keepsRest: boolean): Side & { multiple: number } {
   const density = before.pixels / before.units;
   // In a box of a few pixels, rounding alone changes the scene's shape. That must crop nothing.
   const shrinkage = before.units - wanted.units;
-  const isRounding = shrinkage > 0 && shrinkage < (0.5 * wanted.units) / wanted.pixels;
-  const pixels = isRounding ? before.pixels : Math.max(1, Math.round(wanted.units * density));
+  const isKept = shrinkage > 0 && (keepsRest || shrinkage < (0.5 * wanted.units) / wanted.pixels);
+  const pixels = isKept ? before.pixels : Math.max(1, Math.round(wanted.units * density));
   // Half a pixel short is as near as the wanted size itself was rounded.
   const multiple = Math.max(1, Math.ceil((wanted.pixels - 0.5) / (wanted.units * density)));
   return { pixels, units: pixels / density, multiple };

@@ -384,7 +384,8 @@ export class Simulation implements Playhead, RunControl {
     if (effect === 'rerun') run.invalidate();
     if (!this.#hasBegun) return;
     if (effect === 'rerun' || effect === 'restart') this.#runAgain(effect);
-    else if (drawsEveryStep && run.reads.isReadBy('draw', names)) this.#runAgain('rerun');
+    else if (drawsEveryStep && (isResized || run.reads.isReadBy('draw', names)))
+      this.#runAgain('rerun');
   }
 
   #effectOf(isResized: boolean, names: readonly string[], before: Params): Effect {

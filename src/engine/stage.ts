@@ -59,9 +59,10 @@ export class Stage implements FrameSteps {
 
   draw(alpha: number): boolean {
     const { player, playhead } = this;
+    // Also where nothing can be drawn, so that a test there can wait for it.
+    if (player.seekToTell && !player.seeking) player.seekToTell = 'drawn';
     if (!player.surface.ctx) return false;
     this.#didDraw = true;
-    if (player.seekToTell && !player.seeking) player.seekToTell = 'drawn';
     // The last step is shown whole.
     playhead.draw(playhead.ended ? 1 : alpha);
     return true;

@@ -85,7 +85,7 @@ export class Surface {
   prepare(layout: Layout, keepPicture: boolean): void {
     const { ctx } = this;
     if (ctx && layout === this.layout && unwindToCleanState(ctx)) {
-      if (!keepPicture) clear(ctx, layout);
+      if (!keepPicture) clear(ctx, this.#layouts?.layout ?? layout);
       openFrameState(ctx);
     } else {
       this.rebuild(layout, keepPicture ? this.copyPicture() : null);
@@ -95,8 +95,9 @@ export class Surface {
   /** Makes a new bitmap, with `picture` on it at the same scene coordinates as before. */
   rebuild(wanted: Layout, picture: Picture | null, { exactSize = false } = {}): void {
     const { canvas, ctx } = this;
-    // A pixelated scene has one pixel a unit at every size already.
-    const keepsPixels = picture && wanted.noClear && !wanted.pixelated && !exactSize;
+    // A scene that turns pixelated must come down to one pixel a unit.
+    const turnsPixelated = wanted.pixelated && !picture?.layout.pixelated;
+    const keepsPixels = picture && wanted.noClear && !turnsPixelated && !exactSize;
     const layout = keepsPixels ? keepingPixels(wanted, picture.layout) : wanted;
     const { bitmap, held, pixelated } = layout;
     this.#layouts = { wanted, layout };

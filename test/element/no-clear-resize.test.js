@@ -1,20 +1,19 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { fakePixelRatio } from '../support/media.js';
-import {
-  BLACK,
-  CLEAR,
-  manualClock,
-  mountMarkup,
-  pixelAt,
-  RED,
-  startScene,
-} from '../support/page.js';
-import { screenshot } from '../support/picture.js';
+import { BLACK, manualClock, mountMarkup, pixelAt, RED, startScene } from '../support/page.js';
+import { imageOf, screenshot } from '../support/picture.js';
 
-/** The middle of each cell of a grid over the bitmap. */
-function sample({ canvas, ctx }, columns, rows) {
-  const { width, height } = canvas;
+/** The pixels that the scene covers. The bitmap may hold more, from a larger size. */
+function coveredBy({ ctx, sceneWidth, sceneHeight }) {
+  const { a, d } = ctx.getTransform();
+  return { width: Math.round(a * sceneWidth), height: Math.round(d * sceneHeight) };
+}
+
+/** The middle of each cell of a grid over the scene. */
+function sample(game, columns, rows) {
+  const { ctx } = game;
+  const { width, height } = coveredBy(game);
   const pixels = new Uint32Array(ctx.getImageData(0, 0, width, height).data.buffer);
   return Array.from({ length: columns * rows }, (_, cell) => {
     const x = Math.floor((((cell % columns) + 0.5) * width) / columns);
@@ -54,17 +53,38 @@ describe('a no-clear picture', () => {
     expect(game.canvas.width).to.equal(800);
   });
 
-  it('loses only what falls outside a scene that has shrunk', () => {
-    const { game } = startScene('no-clear');
+  for (const attributes of [
+    '',
+    'pixelated',
+    'height="150"',
+    'width="100" height="150" fit="expand"',
+  ]) {
+    it(`keeps what falls outside a scene that has shrunk, with <game-canvas no-clear ${attributes}>`, async () => {
+      const { game } = startScene(`no-clear ${attributes} style="width: 300px; height: 150px"`);
+      game.ctx.fillRect(0, 0, 300, 150);
+      const resize = (width) => {
+        game.style.width = `${width}px`;
+        game.step();
+      };
+      resize(100);
+      expect((await imageOf(game.toBlob())).width).to.equal(100);
+      resize(300);
+      expect([99, 100, 299].map((x) => pixelAt(game.canvas, x, 5))).to.deep.equal([
+        BLACK,
+        BLACK,
+        BLACK,
+      ]);
+    });
+  }
+
+  it('shows nothing in the bars when its own width is made smaller', () => {
+    const { game } = startScene(
+      'no-clear width="300" height="150" style="width: 300px; height: 150px"',
+    );
     game.ctx.fillRect(0, 0, 300, 150);
-    for (const width of [100, 300]) {
-      game.style.cssText = `width: ${width}px; height: 150px`;
-      game.step();
-    }
-    expect([pixelAt(game.canvas, 99, 5), pixelAt(game.canvas, 100, 5)]).to.deep.equal([
-      BLACK,
-      CLEAR,
-    ]);
+    game.width = 100;
+    game.step();
+    expect(game.canvas.getBoundingClientRect().width).to.be.closeTo(100, 0.1);
   });
 
   const side = fc.oneof(
@@ -84,8 +104,7 @@ describe('a no-clear picture', () => {
     ['width="40" height="30" max-dpr="1"', (width) => `width: ${width}px`],
     ['width="40" height="30" fit="expand"', (width) => `width: ${width}px`],
     ['width="40"', (width) => `width: ${width}px`],
-    // This scene is the box, so it must not shrink below its first size.
-    ['', (width, height) => `width: ${Math.max(width, 80)}px; height: ${Math.max(height, 60)}px`],
+    ['', (width, height) => `width: ${width}px; height: ${height}px`],
   ]) {
     it(`keeps every pixel through any sizes and ratios with <game-canvas no-clear ${attributes}>`, () => {
       const setRatio = fakePixelRatio(1);
@@ -101,10 +120,11 @@ describe('a no-clear picture', () => {
         };
         resize([80, 60, 1]);
         paintSpecks(game);
-        const { width, height } = game.canvas;
+        const { width, height } = coveredBy(game);
         const before = sample(game, width, height);
         [...sequence, [80, 60, 1]].forEach(resize);
-        expect([game.canvas.width % width, game.canvas.height % height]).to.deep.equal([0, 0]);
+        const after = coveredBy(game);
+        expect([after.width % width, after.height % height]).to.deep.equal([0, 0]);
         expect(sample(game, width, height) === before).to.equal(true);
       });
       fc.assert(property, { seed: 2026, numRuns: 20 });

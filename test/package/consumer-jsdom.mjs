@@ -1,6 +1,7 @@
 // Run in a project that has installed the package. Sets up globals as a jsdom test environment does.
 const { JSDOM, VirtualConsole } = await import(process.argv[2]).then((module) => module.default);
 
+const once = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve));
 const errors = [];
 const virtualConsole = new VirtualConsole().on('jsdomError', ({ message }) => errors.push(message));
 const { window } = new JSDOM('<!doctype html>', { virtualConsole });
@@ -22,11 +23,24 @@ const game = document.querySelector('game-canvas');
 const events = [];
 game.onupdate = game.ondraw = ({ type, dt, width, input }) =>
   events.push([type, dt, width, input.pressed('Space')]);
-await new Promise((resolve) => game.addEventListener('update', resolve));
+await once(game, 'update');
 game.dispatchEvent(new window.KeyboardEvent('keydown', { code: 'Space' }));
 game.step();
 game.remove();
 
+const figure = document.body.appendChild(document.createElement('game-canvas'));
+let steps;
+figure.paused = true;
+figure.scene = { setup: () => void (steps = 0), update: () => (steps += 1) };
+figure.time = 1;
+await Promise.all(['seeked', 'timeupdate'].map((type) => once(figure, type)));
+figure.scene = null;
+figure.remove();
+
 console.log(
-  JSON.stringify({ events, errors: errors.filter((message) => !message.includes('getContext')) }),
+  JSON.stringify({
+    events,
+    steps,
+    errors: errors.filter((message) => !message.includes('getContext')),
+  }),
 );

@@ -257,6 +257,7 @@ describe('the package installed from npm pack', () => {
         ['update', 0.1, 64, false],
         ['update', 0.1, 64, true],
       ],
+      steps: 60,
       errors: [],
     });
   });

@@ -1,7 +1,15 @@
 import { expect, oneEvent } from '@open-wc/testing';
 import { WHEN_READY } from '../../src/engine/export-hooks.ts';
 import { held, moduleUrl } from '../support/held.js';
-import { manualClock, mount, openFrame, record, rendered, until } from '../support/page.js';
+import {
+  afterTest,
+  manualClock,
+  mount,
+  openFrame,
+  record,
+  rendered,
+  until,
+} from '../support/page.js';
 import { marksIn } from '../support/picture.js';
 import { captureLoggedErrors, failureOf, loggingScene, nextTask } from '../support/scenes.js';
 import { countOf, openScriptPage, PLACES, startProbe } from '../worker/support.js';
@@ -40,11 +48,18 @@ for (const [place, where] of PLACES) {
 
     it('is disposed of when the iframe that it was moved to is removed', async () => {
       const { view, mount, workers } = await openScriptPage();
-      const src = await moduleUrl('export function dispose() { globalThis.wasDisposed = true }');
+      // Listeners in a document without a window hear nothing, so no event could tell.
+      const channel = new BroadcastChannel(`disposal ${place}`);
+      afterTest(() => channel.close());
+      const disposals = record(channel, 'message');
+      const src = await moduleUrl(
+        `export function dispose() { new BroadcastChannel('${channel.name}').postMessage(0) }`,
+      );
       const game = mount(`${where} src="${src}"`);
       await game.toBlob();
       const frame = await openFrame({ srcdoc: '<!doctype html>' });
       frame.contentDocument.body.append(game);
+      await game.toBlob();
       const clock = manualClock(view);
       frame.remove();
       expect([game.running, (await failureOf(game.toBlob())).name]).to.deep.equal([
@@ -52,7 +67,9 @@ for (const [place, where] of PLACES) {
         'AbortError',
       ]);
       clock.runTimers(5);
-      await until(() => (where ? workers[0].isTerminated : view.wasDisposed));
+      await until(
+        () => disposals.length === 1 && workers.every(({ isTerminated }) => isTerminated),
+      );
     });
 
     it('is loaded from the address that src had when it was written', async () => {

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { rendered } from '../support/page.js';
 import { PLACES } from '../worker/support.js';
 import { filmOf, inkOf, only, outline, plainRun, startSimulation, stillOf } from './support.js';
 
@@ -63,6 +64,18 @@ for (const [place, where] of PLACES) {
         const ink = inkOf(plainRun(40, { seed: String(game.seed) }));
         expect(await livePixels(), Object.keys(change)[0]).to.deep.equal(ink);
       }
+    });
+
+    it('has all of its ink again after its box has been narrow', async () => {
+      const { game, seekTo, refresh, livePixels } = await startSimulation(
+        `${where} no-clear paused`,
+        'style="width: 20px; height: 8px"',
+      );
+      await seekTo(60);
+      game.style.width = '100px';
+      await rendered();
+      await refresh(2);
+      expect(await livePixels()).to.deep.equal(trailTo(60));
     });
 
     it('is exported in the middle of a seek, and over several tasks', async () => {

@@ -172,6 +172,26 @@ for (const [place, where] of PLACES) {
       ]);
     });
 
+    it('comes back where it was, after its scene was disposed of in its absence', async () => {
+      const source = telling("dispose: () => game.dispatchEvent(new CustomEvent('disposed')),");
+      const { game, page, view } = await openWalker(`actions="${walker.ACTIONS}"`, source);
+      await game.toBlob();
+      game.press('jump');
+      for (let step = 0; step < 70; step += 1) game.step();
+      const [state, text, disposals] = [
+        await shownState(game),
+        game.saveRun(),
+        record(game, 'disposed'),
+      ];
+      const clock = manualClock(view);
+      game.remove();
+      clock.runTimers(5);
+      await until(() => disposals.length === 1);
+      expect(game.frame).to.equal(70);
+      page.body.append(game);
+      expect([await shownState(game), game.saveRun()]).to.deep.equal([state, text]);
+    });
+
     it('is kept by a new scene if time is set in the same task, and by no other', async () => {
       const { game } = await openWalker(`actions="${walker.ACTIONS}"`, telling());
       const sources = await Promise.all(

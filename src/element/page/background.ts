@@ -1,12 +1,23 @@
 import type { Size } from '../../core/geometry.js';
+import { ancestry } from './shadow-trees.js';
 
-/** The colours behind the picture, lowest first. White lies under those that are transparent. */
-export function backgroundOf(element: Element, canvas: Element | null | undefined): string[] {
-  const window = element.ownerDocument.defaultView;
-  const colors = [element, canvas].map(
-    (layer) => layer && window?.getComputedStyle(layer).backgroundColor,
-  );
-  return ['white', ...colors.filter((color): color is string => Boolean(color))];
+const FIRST_STOP = /-gradient\(.*?\b((?:rgba?|color|(?:ok)?l(?:ab|ch))\([^)]*\))/;
+
+/** The colours behind the picture on its page, lowest first. A gradient counts as its first colour. */
+export function backgroundOf(element: Element, canvas: HTMLElement | null | undefined): string[] {
+  const { defaultView: window, documentElement } = element.ownerDocument;
+  if (!window || !canvas || !element.isConnected) return ['white'];
+  // The empty page's own colour depends on its colour scheme.
+  const { style } = canvas;
+  style.colorScheme = window.getComputedStyle(documentElement).colorScheme;
+  style.color = 'Canvas';
+  const paper = window.getComputedStyle(canvas).color;
+  style.colorScheme = style.color = '';
+  const layers = [canvas, ...ancestry(element)].reverse().flatMap((layer) => {
+    const { backgroundColor, backgroundImage } = window.getComputedStyle(layer);
+    return [backgroundColor, FIRST_STOP.exec(backgroundImage)?.[1]];
+  });
+  return ['white', paper, ...layers].filter((color): color is string => Boolean(color));
 }
 
 export function paintBackground(

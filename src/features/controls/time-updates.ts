@@ -21,7 +21,8 @@ export class TimeUpdates implements Feature {
     this.#director = director;
     director.onAfterFrame((didDraw, timestamp) => {
       const { player } = director;
-      if (didDraw && !player.seeking && !player.isExporting) this.#shownTime = player.time;
+      const isShown = didDraw || (player === director.ownPlayer && !director.ownPlayer.surface.ctx);
+      if (isShown && !player.seeking && !player.isExporting) this.#shownTime = player.time;
       // The frame's own timestamp saves every frame a look at the clock.
       if (this.#isDue(timestamp)) director.element.dispatchEvent(this.#takeEvent(timestamp));
     });

@@ -1,6 +1,6 @@
 import { ROUNDING } from '../../core/cadence.js';
 import type { Shot } from '../../core/loop.js';
-import { framesLeft } from '../../core/timeline.js';
+import { framesLeft, holdWithin } from '../../core/timeline.js';
 import type { Director } from '../../element/director.js';
 import { PREPARE, type Prepare } from '../../engine/export-hooks.js';
 import {
@@ -9,6 +9,7 @@ import {
   type MaybeWait,
   type PlayerSettings,
 } from '../../engine/player.js';
+import { MOST_STEPS } from '../../run/record.js';
 import { ExportCanvas } from './export-canvas.js';
 import { Exports } from './exports.js';
 import { checkFrameOptions, checkOption, isPositive } from './option-checks.js';
@@ -81,6 +82,7 @@ async function* makeFrames(
     const count =
       (await options[PREPARE]?.(director.layout(true).scene, countFrames)) ?? countFrames();
     checkCount(count);
+    checkReach(director, fps, from);
     const plan = planFrames(fps, director.settings(), from ?? director.player.time);
     const { canvas, layout, takeImage } = new ExportCanvas(director.layout(true), scale);
     session = director.player.exporter.beginExport(layout);
@@ -104,6 +106,20 @@ async function* makeFrames(
     finishTurn?.();
     director.sync();
   }
+}
+
+/** Fixed steps are run one by one, so there is a limit to how far a frame can lie from the last. */
+function checkReach(director: Director, fps: number, from: number | undefined): void {
+  const { pace, simulation, timeline } = director.settings();
+  const isNear = (seconds: number): boolean => seconds / pace.step <= MOST_STEPS;
+  checkOption(
+    'fps',
+    fps,
+    !pace.fixed || isNear(1 / fps),
+    `high enough for ${MOST_STEPS} steps a frame`,
+  );
+  const distance = holdWithin(from ?? 0, timeline) - director.player.time;
+  checkOption('from', from, !simulation || isNear(distance), `within ${MOST_STEPS} steps`);
 }
 
 /** Undefined without a duration. */

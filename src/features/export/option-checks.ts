@@ -1,5 +1,6 @@
 import { largestScale } from '../../core/bitmap-limits.js';
 import { scaleSize, type Size } from '../../core/geometry.js';
+import { HUGE, TINY } from '../../core/parsers.js';
 
 /** An export's bitmap is short-lived, so it may be larger than the live one where a browser lets it. */
 const MOST_EXPORTED_PIXELS = 67_108_864;
@@ -20,13 +21,19 @@ export function isPositive(value: unknown): value is number {
 }
 
 export function checkScale(scale: number): void {
-  checkOption('scale', scale, isPositive(scale), 'a number above 0');
+  checkOption('scale', scale, isPositive(scale) && scale >= TINY, 'a number above 0');
 }
 
 export function checkFrameOptions(fps: number, scale: number, from: number | undefined): void {
-  checkOption('fps', fps, isPositive(fps) && fps <= 1000, 'a number above 0, up to 1000');
+  checkOption(
+    'fps',
+    fps,
+    isPositive(fps) && fps >= TINY && fps <= 1000,
+    'a number above 0, up to 1000',
+  );
   checkScale(scale);
-  checkOption('from', from, from === undefined || Number.isFinite(from), 'a time in seconds');
+  const isTime = typeof from === 'number' && Math.abs(from) <= HUGE;
+  checkOption('from', from, from === undefined || isTime, 'a time in seconds');
 }
 
 /** The size of an export of this scene. It throws if that is beyond the limits. */

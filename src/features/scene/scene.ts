@@ -206,19 +206,22 @@ export class SceneFeature implements Feature {
   #startAfresh(): void {
     const director = this.#director;
     const old = this.#load;
-    const wasOnlyIdle = this.#isUpToDate && !director.wasRemoved;
+    const isSameScene = this.#isUpToDate;
     this.#load = this.#request && new SceneLoad(director, this.#request);
     this.#mustStartAfresh = false;
     this.#clearGrace();
+    const run = old?.state === 'ready' ? director.player.runControl?.kept : null;
+    const isResumed = isSameScene && (director.player.runControl !== null || !director.wasRemoved);
     // A time that was set while a scene ran was meant for that scene.
-    if (old?.state === 'ready') director.startTime = wasOnlyIdle ? director.player.time : 0;
-    const run = old?.state === 'ready' && director.player.runControl?.kept;
+    if (old?.state === 'ready') director.startTime = isResumed ? director.player.time : 0;
     if (run) director.features.use(Runs).offer(run);
     old?.end();
     const { player } = director;
     if (old?.state === 'ready' || player.frame > 0 || player.hasDrawn)
       player.reset(director.startTime);
     director.sync();
+    // As for a hot reload, but that nobody need ask for it.
+    if (run && isResumed) director.features.use(Runs).timeWasSet();
   }
 
   #countReplacement(): void {

@@ -35,19 +35,17 @@ describe('the recipe for trails', () => {
   }
 });
 
-describe('the recipe for a drawing that survives turning the phone', () => {
+describe('the recipe for a drawing', () => {
   it('fills the screen both ways up, and comes back pixel for pixel', async () => {
-    const { frame, view, clock, game, placeOf } = await openRecipe(
-      'A drawing that survives turning the phone',
-      { size: 'width: 250px; height: 500px', ratio: 2 },
-    );
-    let shown;
-    game.ondraw = (event) => (shown = event.view);
+    const { frame, view, clock, game, placeOf } = await openRecipe('A drawing', {
+      size: 'width: 250px; height: 500px',
+      ratio: 2,
+    });
     async function turn(width, height) {
       Object.assign(frame.style, { width: `${width}px`, height: `${height}px` });
       await until(() => view.innerWidth === width && game.offsetHeight === height);
       await settle(clock);
-      return { ...shown };
+      return [game.sceneWidth, game.sceneHeight];
     }
 
     const release = await holdMouse(placeOf(game, 125, 20));
@@ -57,14 +55,16 @@ describe('the recipe for a drawing that survives turning the phone', () => {
     clock.refresh();
     await sendMouse({ type: 'move', position: placeOf(game, 25, 250) });
     clock.refresh();
-    const line = [45, 500, 955].map((y) => pixelAt(game.canvas, 500, y));
+    const line = [45, 500, 955].map((y) => pixelAt(game.canvas, 250, y));
     expect(line).to.deep.equal([BLACK, BLACK, BLACK]);
-    expect(pixelAt(game.canvas, 300, 500), 'where the mouse only hovered').to.deep.equal(CLEAR);
+    expect(pixelAt(game.canvas, 50, 500), 'where the mouse only hovered').to.deep.equal(CLEAR);
     const drawn = pixelsOf(game.canvas);
 
-    expect(await turn(500, 250)).to.deep.equal({ x: 0, y: 250, width: 1000, height: 500 });
-    expect(await turn(250, 500)).to.deep.equal({ x: 250, y: 0, width: 500, height: 1000 });
-    expect(countDifferences(pixelsOf(game.canvas), drawn)).to.equal(0);
+    expect(await turn(500, 250)).to.deep.equal([500, 250]);
+    expect(await turn(250, 500)).to.deep.equal([250, 500]);
+    // The bitmap is now as wide as the phone on its side.
+    const shown = pixelsOf(game.canvas).filter((_, index) => index % game.canvas.width < 500);
+    expect(countDifferences(shown, drawn)).to.equal(0);
   });
 });
 
