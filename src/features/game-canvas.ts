@@ -33,6 +33,7 @@ import { Poster } from './poster/poster.js';
 import { Runs, type ReplayOptions } from './scene/runs.js';
 import { SceneFeature } from './scene/scene.js';
 import { SimulationFeature } from './scene/simulation.js';
+import { Slips } from './slips.js';
 import { FEATURE_ATTRIBUTES } from './table.js';
 
 /** What the full element adds to the core. The order means nothing. */
@@ -49,6 +50,7 @@ const FEATURES: readonly FeatureClass[] = [
   SceneFeature,
   SeekBar,
   SimulationFeature,
+  Slips,
   TabIndex,
   TimeUpdates,
 ];

@@ -174,7 +174,9 @@ export class Session implements PlayerHost {
     const isResized = layout !== this.#page.layout;
     const known = this.#page.settings.params;
     const params = page.settings.params?.version === known?.version ? known : page.settings.params;
-    Object.freeze(params?.values);
+    // A message thaws them, and their lists.
+    if (params)
+      for (const value of Object.values(Object.freeze(params.values))) Object.freeze(value);
     this.#page = { ...page, layout, settings: { ...page.settings, params } };
     this.#copyDataset(page.dataset);
     this.#configure();

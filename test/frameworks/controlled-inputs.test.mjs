@@ -9,16 +9,10 @@ let browser;
 before(async () => (browser = await launchChromium()));
 after(() => browser.close());
 
-// A framework sets the `silent` controls by a property alone, which nothing can observe.
-for (const [name, entry, silent, alias] of [
-  ['React 19', 'react.jsx', ['mode']],
-  [
-    'React 18',
-    'react.jsx',
-    ['trails', 'mode', 'side'],
-    { react: 'react18', 'react-dom': 'react-dom18' },
-  ],
-  ['Vue', 'vue.js', ['label', 'count', 'size', 'trails', 'side']],
+for (const [name, entry, alias] of [
+  ['React 19', 'react.jsx'],
+  ['React 18', 'react.jsx', { react: 'react18', 'react-dom': 'react-dom18' }],
+  ['Vue', 'vue.js'],
 ]) {
   describe(`a resting figure with controlled inputs in ${name}`, () => {
     let address;
@@ -90,18 +84,14 @@ for (const [name, entry, silent, alias] of [
       ['mode', 'dots', 'lines'],
       ['side', 'left', 'right'],
     ]) {
-      const isSilent = silent.includes(parameter);
-      it(`draws "${parameter}" as the app's state sets it${isSilent ? ', after requestDraw()' : ''}`, async () => {
-        // A write to another control would have this one read too.
-        await page.$$eval(`[name]:not([name=${parameter}])`, (others) =>
-          others.forEach((other) => other.remove()),
-        );
-        await drawnValues(parameter);
+      it(`draws "${parameter}" as the app's state sets it`, async () => {
         await page.evaluate((values) => void window.setState(values), { [parameter]: to });
-        if (isSilent) {
-          assert.deepEqual(await drawnValues(parameter), [from]);
-          await page.$eval('game-canvas', (game) => game.requestDraw());
-        }
+        await page.waitForFunction(
+          (name, value) => window.drawn.at(-1)[name] === value,
+          {},
+          parameter,
+          to,
+        );
         assert.deepEqual(await drawnValues(parameter), [from, to]);
       });
     }

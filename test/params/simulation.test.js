@@ -86,6 +86,22 @@ for (const [place, where] of PLACES) {
       expect(await look({ other: 1 })).to.deep.equal([3, 2, 6]);
     });
 
+    it('can be cloned, and sent in an event', async () => {
+      const sending = WALKER.replace(
+        '{ x: state.x, setups, updates }',
+        '{ params, copy: structuredClone(params) }',
+      );
+      const { look, logged } = await startWalker('', sending);
+      const sent = (await look({ row: 1 })).map((params) => ({ ...params }));
+      expect([sent, logged]).to.deep.equal([
+        [
+          { start: 0, row: 1 },
+          { start: 0, row: 1 },
+        ],
+        [],
+      ]);
+    });
+
     it('has a no-clear picture drawn all over again if draw reads it', async () => {
       const { game, draws } = await startWalker('no-clear');
       await until(() => !game.seeking);

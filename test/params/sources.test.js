@@ -1,6 +1,5 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { fakeDarkScheme } from '../support/media.js';
 import {
   captureWarnings,
   mount,
@@ -70,6 +69,91 @@ for (const [place, where] of PLACES) {
         getAttribute: 'c',
         alone: 30,
       });
+    });
+
+    it('keeps as text what no number holds, from every source', async () => {
+      const texts = ['12345678901234567890', '-9007199254740993', '9e87123', '1e-999'];
+      const numbers = [
+        '9007199254740991',
+        '100000000000000000000',
+        '6.02e23',
+        '0e5',
+        '1.50',
+        '3.14159265358979323846',
+      ];
+      const all = [...texts, ...numbers];
+      const each = (write) => all.map(write).join(' ');
+      const { shown } = await startFigure(
+        `${where} params-from="#knobs ${each((_, n) => `--css${n}`)}" ${each((text, n) => `data-data${n}="${text}"`)}`,
+        `<style>:root { ${each((text, n) => `--css${n}: ${text};`)} }</style><form id="knobs">
+        ${each((text, n) => `<select name="select${n}"><option>${text}</select><input type="radio" name="radio${n}" value="${text}" checked>`)}</form>`,
+      );
+      for (const source of ['data', 'select', 'radio', 'css'])
+        expect(
+          all.map((_, n) => shown()[source + n]),
+          source,
+        ).to.deep.equal([...texts, ...numbers.map(Number)]);
+    });
+
+    it('works out the numbers of CSS, and leaves other text alone', async () => {
+      const numbers = {
+        a: ['calc(2 * 4)', 8],
+        b: ['min(3, var(--a))', 3],
+        c: ['calc(var(--b) - var(--a))', -5],
+        d: ['var(--c)', -5],
+        e: ['+2', 2],
+        f: ['-.5e1', -5],
+        g: ['calc(1234567 + 1)', 1234568],
+      };
+      const texts = ['calc(2px * 4)', 'calc(50%)', 'calc(1) calc(2)', 'blur(2px)', '.a'];
+      const rows = [...Object.entries(numbers), ...texts.map((text, n) => [`t${n}`, [text, text]])];
+      const { shown } = await startFigure(
+        `${where} params-from="--third ${rows.map(([name]) => `--${name}`).join(' ')}"`,
+        `<style>:root { --third: calc(1 / 3); ${rows.map(([name, [css]]) => `--${name}: ${css}`).join(';')} }</style>`,
+      );
+      const { third, ...others } = shown();
+      expect(others).to.deep.equal(
+        Object.fromEntries(rows.map(([name, [, value]]) => [name, value])),
+      );
+      // Some engines work in single precision.
+      expect(third).to.be.closeTo(1 / 3, 1e-7);
+    });
+
+    it('has the number in a field whatever its step, within its limits', async () => {
+      const { shown, after, find } = await startFigure(
+        `${where} params-from="#knobs"`,
+        `<form id="knobs"><input type="number" name="g" min="0" value="9.8"><input type="number" name="empty">
+        <input type="number" name="high" max="9" value="20"><input type="number" name="low" min="0" value="-1"></form>`,
+      );
+      expect(shown()).to.deep.equal({ g: 9.8, high: 9, low: 0 });
+      expect((await after(() => edit(find('[name=g]'), { value: 1.62 }))).g).to.equal(1.62);
+    });
+
+    it('has frozen lists of what is chosen, also outside the form', async () => {
+      const { shown, after, find, draws, game } = await startFigure(
+        `${where} params-from="#knobs"`,
+        `<input type="checkbox" form="knobs" name="layers" value="sea" checked><input form="other" name="not">
+        <form id="knobs"><select multiple name="sizes"><option selected>1<option>2<option selected>big</select>
+        <select multiple name="none"><option>1</select><input type="checkbox" name="alone" value="x" checked>
+        <input type="checkbox" name="layers" value="2"></form>`,
+      );
+      expect(shown()).to.deep.equal({ layers: ['sea'], sizes: [1, 'big'], none: [], alone: true });
+      expect((await after(() => find('[value="2"]').click())).layers).to.deep.equal(['sea', 2]);
+      await after(() => game.requestDraw());
+      expect(draws.at(-1).detail).to.include({ isFrozen: true, isSame: true });
+    });
+
+    it('follows a script, a wrapper and a media query, which fire no event', async () => {
+      const { after, shown, find, game, view } = await startFigure(
+        `${where} params-from="#knobs --ink"`,
+        `${KNOBS}<div></div><style>.warm { --ink: red } @media (width < 400px) { .warm { --ink: blue } }</style>`,
+      );
+      await after(() => (find('div').append(game), game.requestDraw()));
+      await rendered();
+      expect((await after(() => (find('[name=align]').value = 3))).align).to.equal(3);
+      expect((await after(() => (find('div').className = 'warm'))).ink).to.equal('rgb(255, 0, 0)');
+      view.frameElement.style.width = '350px';
+      await until(() => shown().ink === 'rgb(0, 0, 255)');
     });
 
     it('follows edits, a reset, and controls that come later, with one draw each', async () => {
@@ -180,7 +264,7 @@ for (const [place, where] of PLACES) {
 }
 
 describe('params with plain listeners', () => {
-  it("keep a number field's last value while it is empty or invalid", async () => {
+  it("keep a number field's last value while it is empty or out of range", async () => {
     const field = mountMarkup(KNOBS).querySelector('[name=count]');
     const game = mount('paused params-from="#knobs"');
     await nextTask();
@@ -232,8 +316,7 @@ describe('params with plain listeners', () => {
     expect(warnings.join()).to.include('"knobs"').and.include('#never');
   });
 
-  it('read CSS again for a new scheme, on waking, and when a transition ends', async () => {
-    const setDark = fakeDarkScheme(false);
+  it('read CSS again on a poll and on waking', async () => {
     const { clock, game, draws } = startScene(
       'lazy paused params-from="--ink" style="--ink: currentColor"',
     );
@@ -252,10 +335,41 @@ describe('params with plain listeners', () => {
     await settle(clock);
     expect([
       await inkAfter('red', () => {}),
-      await inkAfter('red', () => setDark(true)),
+      await inkAfter('red', () => clock.runTimers(0.5)),
       await inkAfter('lime', sleepAndWake),
-      await inkAfter('blue', () => game.parentNode.dispatchEvent(new Event('transitionend'))),
-    ]).to.deep.equal(['rgb(0, 0, 0)', 'rgb(255, 0, 0)', 'rgb(0, 255, 0)', 'rgb(0, 0, 255)']);
+    ]).to.deep.equal(['rgb(0, 0, 0)', 'rgb(255, 0, 0)', 'rgb(0, 255, 0)']);
+  });
+
+  it('take an edit at once, also outside the form, and a silent change within half a second', async () => {
+    const field = mountMarkup('<input form="knobs" name="a"><form id="knobs"></form>').firstChild;
+    const { clock, draws } = startScene('paused params-from="#knobs"');
+    await settle(clock);
+    edit(field, { value: 'typed' });
+    clock.refresh();
+    field.value = 'set';
+    clock.runTimers(0.5);
+    clock.refresh();
+    expect(draws.slice(-2).map(({ params }) => params.a)).to.deep.equal(['typed', 'set']);
+  });
+
+  it('share one timer, which runs only for an awake element with params-from', async () => {
+    const { clock, game } = startScene('paused data-a="1"');
+    const timers = [];
+    const countAfter = async (change) => {
+      change();
+      await rendered();
+      clock.runTimers(1);
+      timers.push(clock.pendingTimers);
+    };
+    let other;
+    await countAfter(() => {});
+    await countAfter(() => (game.paramsFrom = '--a'));
+    await countAfter(() => (other = mount('lazy paused params-from="--b"')));
+    await countAfter(() => (game.paramsFrom = null));
+    await countAfter(() => (other.parentNode.hidden = true));
+    await countAfter(() => (other.parentNode.hidden = false));
+    await countAfter(() => other.remove());
+    expect(timers).to.deep.equal([0, 1, 1, 1, 0, 1, 0]);
   });
 
   it('are not read in a steady frame, though a read-out in the form changes', async () => {

@@ -6,7 +6,7 @@ import { openScriptPage } from '../worker/support.js';
 const TELLING = `export default (game) => {
   let last;
   return { draw({ params }) {
-    const detail = { entries: Object.entries(params), isSame: params === last, isFrozen: Object.isFrozen(params) };
+    const detail = { entries: Object.entries(params), isSame: params === last, isFrozen: [params, ...Object.values(params)].every(Object.isFrozen) };
     last = params;
     game.dispatchEvent(new CustomEvent('drawn', { detail }));
   } };

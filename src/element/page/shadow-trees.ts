@@ -64,3 +64,11 @@ export function holds(ancestor: Element, node: Node): boolean {
     Node.prototype.contains.call(ancestor, node) || (host !== undefined && holds(ancestor, host))
   );
 }
+
+/** Looks in the document or shadow tree that `host` is in, or else in its detached tree. */
+export function findById(host: Element, id: string): Element | null {
+  const root = host.getRootNode() as Document | ShadowRoot | Element;
+  if ('getElementById' in root) return root.getElementById(id);
+  const candidates = [root, ...root.querySelectorAll('[id]')];
+  return candidates.find((each) => each.getAttribute('id') === id) ?? null;
+}

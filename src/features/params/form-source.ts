@@ -1,23 +1,23 @@
 import { warn } from '../../core/warn.js';
 import { listen, type HostWindow, type Stop } from '../../element/page/listen.js';
+import { findById } from '../../element/page/shadow-trees.js';
 import { nextTask } from '../../engine/frame-clock.js';
 import type { Source } from './params.js';
 import { valueOf, type Entries, type Value } from './values.js';
 
 const TEXT_TYPES = ['text', 'textarea', 'search', 'url', 'tel', 'email'];
 const TYPES_LEFT_OUT = ['password', 'file', 'button', 'submit', 'reset', 'image'];
-/** Frameworks write `value` when their own state changes, which fires no event. */
-const ATTRIBUTES = ['id', 'name', 'type', 'value', 'checked', 'selected', 'min', 'max', 'step'];
 
-type Control = Pick<HTMLInputElement, 'type' | 'value' | 'checked' | 'validity'> & Element;
+type Control = Pick<HTMLInputElement, 'type' | 'value' | 'checked' | 'min' | 'max'> &
+  Partial<Pick<HTMLSelectElement, 'options'>> &
+  Element;
 
-/** The form controls in one `#id`. */
+/** The form controls of one `#id`. */
 export class FormSource implements Source {
   readonly #host: Element;
   readonly #id: string;
-  /** For a field that is empty or invalid in the middle of an edit. */
+  /** For a field that is empty or out of range in the middle of an edit. */
   readonly #lastNumbers = new Map<string, number>();
-  #holder: Element | null = null;
   #wasReported = false;
 
   constructor(host: Element, id: string) {
@@ -26,27 +26,31 @@ export class FormSource implements Source {
   }
 
   *read(): Entries {
-    const holder = (this.#holder = this.#find());
+    const holder = findById(this.#host, this.#id);
     if (!holder) return;
-    // Here and below by the prototype, because a form's controls hide its members of the same name.
-    const inside = Element.prototype.querySelectorAll.call(holder, '[name]');
-    for (const control of [holder, ...inside].filter(isControl)) {
+    const checkboxes = new Map<string, Control[]>();
+    for (const control of controlsOf(holder)) {
       const name = control.getAttribute('name') || (control === holder ? this.#id : '');
-      const value = name ? this.#valueOf(control, name) : undefined;
+      if (!name) continue;
+      const value = this.#valueOf(control, name);
       if (value !== undefined) yield [name, value];
+      if (control.type !== 'checkbox') continue;
+      const group = checkboxes.get(name) ?? [];
+      group.push(control);
+      checkboxes.set(name, group);
     }
+    for (const [name, group] of checkboxes)
+      if (group.length > 1) yield [name, listOf(group.filter(({ checked }) => checked))];
   }
 
   watch(window: HostWindow, onChange: () => void): Stop[] {
     const root = this.#host.getRootNode();
-    const holds = (node: unknown): boolean =>
-      this.#holder !== null && Node.prototype.contains.call(this.#holder, node as Node);
-    const onEdit = ({ target }: Event): unknown => holds(target) && onChange();
-    const observer = new window.MutationObserver((records) => {
-      const isChanged = records.some((record) => holds(record.target) && mayChangeControls(record));
-      if (isChanged || this.#find() !== this.#holder) onChange();
-    });
-    observer.observe(root, { subtree: true, childList: true, attributeFilter: ATTRIBUTES });
+    const onEdit = ({ target }: Event): void => {
+      const holder = findById(this.#host, this.#id);
+      if (!holder) return;
+      const { form } = target as HTMLInputElement;
+      if (form === holder || Node.prototype.contains.call(holder, target as Node)) onChange();
+    };
     let isStopped = false;
     // A task later, as a framework may render the form just after the element.
     const checkSoon = (): unknown => nextTask().then(() => isStopped || this.#reportIfMissing());
@@ -55,25 +59,12 @@ export class FormSource implements Source {
       ...['input', 'change'].map((type) => listen(root, type, onEdit, { capture: true })),
       listen(root, 'reset', onChange, { capture: true }),
       listen(window, 'load', checkSoon),
-      // A browser fills a form in again when the visitor comes back to the page.
-      listen(window, 'pageshow', onChange),
-      () => observer.disconnect(),
       () => (isStopped = true),
     ];
   }
 
-  #find(): Element | null {
-    const root = this.#host.getRootNode() as Document | ShadowRoot | Element;
-    if ('getElementById' in root) return root.getElementById(this.#id);
-    return (
-      [root, ...root.querySelectorAll('[id]')].find(
-        (each) => each.getAttribute('id') === this.#id,
-      ) ?? null
-    );
-  }
-
   #reportIfMissing(): void {
-    if (this.#wasReported || this.#find()) return;
+    if (this.#wasReported || findById(this.#host, this.#id)) return;
     this.#wasReported = true;
     warn(
       `params-from names #${this.#id}, but no element in the same document or shadow tree has that id.`,
@@ -81,15 +72,33 @@ export class FormSource implements Source {
   }
 
   #valueOf(control: Control, name: string): Value {
-    const { type, value, checked } = control;
+    const { type, value, checked, options = [] } = control;
     if (TYPES_LEFT_OUT.includes(type)) return undefined;
     if (type === 'checkbox') return checked;
     if (type === 'radio' && !checked) return undefined;
-    if (type !== 'range' && type !== 'number')
-      return TEXT_TYPES.includes(type) ? value : valueOf(String(value ?? ''));
-    if (value !== '' && control.validity.valid) this.#lastNumbers.set(name, Number(value));
-    return this.#lastNumbers.get(name);
+    if (type === 'select-multiple') return listOf([...options].filter(({ selected }) => selected));
+    if (type === 'range' || type === 'number') return this.#numberOf(control, name);
+    return TEXT_TYPES.includes(type) ? value : valueOf(String(value ?? ''));
   }
+
+  /** Whatever its `step`, but never past `min` or `max`, which a scene may count on. */
+  #numberOf({ value, min, max }: Control, name: string): number | undefined {
+    const shown = parseFloat(value);
+    if (Number.isNaN(shown)) return this.#lastNumbers.get(name);
+    const [least, most] = [parseFloat(min), parseFloat(max)];
+    if (shown < least) return this.#lastNumbers.get(name) ?? least;
+    if (shown > most) return this.#lastNumbers.get(name) ?? most;
+    this.#lastNumbers.set(name, shown);
+    return shown;
+  }
+}
+
+/** By the prototypes, because a form's controls hide its members of the same name. */
+function controlsOf(holder: Element): Control[] {
+  const inside = Element.prototype.querySelectorAll.call(holder, '[name]');
+  const isForm = Element.prototype.matches.call(holder, 'form');
+  const owned = isForm ? Reflect.get(HTMLFormElement.prototype, 'elements', holder) : [];
+  return [...new Set([holder, ...owned, ...inside])].filter(isControl);
 }
 
 function isControl(element: Element): element is Control {
@@ -97,8 +106,6 @@ function isControl(element: Element): element is Control {
   return isCustom || Element.prototype.matches.call(element, 'input, select, textarea');
 }
 
-/** A read-out beside a slider may change its text on every frame. */
-function mayChangeControls({ type, target, addedNodes, removedNodes }: MutationRecord): boolean {
-  if (type === 'attributes' || target.nodeName === 'TEXTAREA') return true;
-  return [...addedNodes, ...removedNodes].some((node) => node.nodeType !== Node.TEXT_NODE);
+function listOf(chosen: readonly { value: string }[]): Value {
+  return Object.freeze(chosen.map(({ value }) => valueOf(value)));
 }

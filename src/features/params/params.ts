@@ -1,19 +1,21 @@
 import type { Director } from '../../element/director.js';
 import type { Feature } from '../../element/feature.js';
-import type { HostWindow, Stop } from '../../element/page/listen.js';
+import { listen, type HostWindow, type Stop } from '../../element/page/listen.js';
+import { onPoll } from '../../element/page/poll.js';
 import { Watch } from '../../element/page/watch.js';
 import { nextTask } from '../../engine/frame-clock.js';
 import { NO_PARAMS, type PlayerSettings } from '../../engine/player.js';
 import { changedNames } from '../../run/params.js';
-import { CssSource, watchTheme } from './css-source.js';
+import { CssSource } from './css-source.js';
 import { FormSource } from './form-source.js';
 import { dataOf, valueOf, type Entries } from './values.js';
 
 /** One entry of `params-from`. */
 export interface Source {
   read(): Entries;
-  /** Calls back when what it reads may have changed. */
+  /** Calls back when the visitor has changed what it reads, which cannot wait for the poll. */
   watch?(window: HostWindow, onChange: () => void): Stop[];
+  dispose?(): void;
 }
 
 /** Gathers `event.params` from `data-*`, and from what `params-from` lists. */
@@ -21,6 +23,8 @@ export class ParamsFeature implements Feature {
   static readonly attributes = ['params-from'];
   readonly #director: Director;
   readonly #watch: Watch;
+  /** Nothing tells of a value that a script sets, or of a style that comes to apply. */
+  readonly #poll: Watch;
   /** In the order in which they win over one another. */
   #sources = new Map<string, Source>();
   #params = NO_PARAMS;
@@ -35,6 +39,9 @@ export class ParamsFeature implements Feature {
   constructor(director: Director) {
     this.#director = director;
     this.#watch = new Watch(director.element, (window) => this.#watchAll(window));
+    this.#poll = new Watch(director.element, (window) => [onPoll(window, () => this.#read())], {
+      enabled: false,
+    });
   }
 
   readAttributes(): void {
@@ -48,6 +55,7 @@ export class ParamsFeature implements Feature {
     const ordered = ['#', '-'].flatMap((start) =>
       entries.filter((entry) => entry.startsWith(start)),
     );
+    for (const [entry, source] of this.#sources) if (!entries.includes(entry)) source.dispose?.();
     this.#sources = new Map(ordered.map((entry) => [entry, sourceOf(entry)]));
     if (this.#director.connected) this.#watch.restart();
   }
@@ -60,6 +68,7 @@ export class ParamsFeature implements Feature {
     const isAsleep = this.#director.isHeld('asleep');
     const hasWoken = this.#wasAsleep && !isAsleep;
     this.#wasAsleep = isAsleep;
+    this.#poll.enabled = !isAsleep && this.#sources.size > 0;
     if (hasWoken) this.#read();
   }
 
@@ -92,7 +101,8 @@ export class ParamsFeature implements Feature {
     return [
       ...stops,
       ...[...this.#sources.values()].flatMap((source) => source.watch?.(window, readSoon) ?? []),
-      ...(readsCss ? watchTheme(element, window, readSoon) : []),
+      // A form or a style sheet may come later in the page, and the first frames need it.
+      listen(window.document, 'readystatechange', readSoon),
       director.onBeforeFrame(() => this.#isOutdated && this.#read()),
     ];
   }

@@ -1,16 +1,23 @@
 import { normalize, type Parser } from '../../core/parsers.js';
 import { splitNames } from '../../run/input/key-names.js';
-import type { Params } from '../../run/params.js';
+import type { ParamItem, Params } from '../../run/params.js';
 
 export type Value = Params[string];
 /** Not an object, where a name such as `__proto__` would be more than data. */
 export type Entries = Iterable<readonly [name: string, value: Value]>;
 
-const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
+const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(?:e[+-]?\d+)?$/i;
 
-export function valueOf(text: string): Value {
+/** A number if JSON would take it as one, unless that spoils it, as it would a long id or a hash. */
+export function valueOf(text: string): ParamItem {
   if (text === 'true' || text === 'false') return text === 'true';
-  return JSON_NUMBER.test(text) ? Number(text) : text;
+  const [, whole, fraction = ''] = JSON_NUMBER.exec(text) ?? [];
+  if (whole === undefined) return text;
+  const number = Number(text);
+  const isOutOfRange = number === 0 ? /[1-9]/.test(whole + fraction) : !Number.isFinite(number);
+  // A long fraction, such as pi, is only rounded.
+  const losesDigits = String(Number(whole)) !== whole;
+  return isOutOfRange || losesDigits ? text : number;
 }
 
 export function camelCase(name: string): string {
