@@ -194,12 +194,14 @@ export class LocalPlayer implements Player {
   reset(time: number): void {
     this.hasDrawn = false;
     this.leftState = undefined;
+    this.#input?.forgetEdges();
     if (time === 0) this.seekToTell = null;
     this.stage.playhead.reset(time);
     this.#startAfresh();
   }
 
   restart(keepsRun = false): void {
+    this.#input?.forgetEdges();
     this.seekToTell = null;
     if (this.simulation) this.simulation.restart(keepsRun);
     else this.stage.playhead.reset(0);

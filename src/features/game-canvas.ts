@@ -180,7 +180,7 @@ export class GameCanvasElement extends CoreElement<GameCanvasEventMap> {
     this[DIRECTOR].features.use(InputFeature).devices.code.release(names);
   }
 
-  /** Resolves to the name of the next key or pad button that is pressed, for rebinding. Takes `{ signal }`. */
+  /** Resolves to the name of the next key or button that is pressed, for rebinding. Takes `{ signal }`. */
   nextKey(options?: { signal?: AbortSignal }): Promise<string> {
     return this[DIRECTOR].features.use(InputFeature).devices.nextKey.wait(options?.signal);
   }

@@ -2,7 +2,13 @@ import type { Rect } from '../core/geometry.js';
 import { warn, Warnings } from '../core/warn.js';
 import { checksumOf } from './checksum.js';
 import { inputAfter, type StepInput } from './input-log.js';
-import { isSameData, withoutEdges, withReleases, type InputFrame } from './input/input-frame.js';
+import {
+  isSameData,
+  withoutEdges,
+  withoutStrayReleases,
+  withReleases,
+  type InputFrame,
+} from './input/input-frame.js';
 import type { InputState } from './input/input-state.js';
 import type { Input } from './input/input.js';
 import { ParamReads, type Params } from './params.js';
@@ -215,8 +221,9 @@ export class Run {
     return Math.max(1, Math.round(this.fps));
   }
 
-  #play(step: number, live: InputFrame): void {
+  #play(step: number, given: InputFrame): void {
     const { record } = this;
+    const live = withoutStrayReleases((this.#unrecorded ?? record.inputAt(step - 1)).frame, given);
     const assumed = record.inputAt(step).frame;
     this.applyEnvironment(step);
     if (!record.hasRoomFor(step, this.reads.count + record.paramNames.length))

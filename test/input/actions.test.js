@@ -25,9 +25,8 @@ describe('the text of actions', () => {
 
   for (const [entry, named] of [
     ['Space: b', 'Space'],
-    ['x: b', '"x"'],
-    ['esc: b', 'esc'],
-    ['pad2a: b', 'pad2a'],
+    ['x: x', '"x"'],
+    ['esc: Escape', 'esc'],
     ['move left: b', 'move left'],
     ['fire!: b', 'fire!'],
     ['fire b', 'fire b'],

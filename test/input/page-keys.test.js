@@ -19,7 +19,8 @@ describe('keys-from="page"', () => {
     ['<button>Go</button>', ['KeyW']],
     ['<a href="#" onclick="return false">Go</a>', ['KeyW', 'Space']],
     ['<input>', []],
-    ['<input type="checkbox">', []],
+    ['<input type="checkbox">', ['KeyW']],
+    ['<input type="range">', ['KeyW', 'Space', 'Enter']],
     ['<textarea></textarea>', []],
     ['<p contenteditable>Text</p>', []],
   ]) {

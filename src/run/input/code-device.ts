@@ -26,7 +26,7 @@ export class CodeDevice {
   press(what: unknown): void {
     if (!isPoint(what)) {
       for (const name of this.#namesIn('press', what))
-        this.#keys.down(name, this, { isForced: true });
+        this.#keys.down(name, this, { isForced: true, isNamed: true });
     } else if (Number.isFinite(what.x) && Number.isFinite(what.y)) {
       this.#pressAt({ x: what.x, y: what.y });
     } else {

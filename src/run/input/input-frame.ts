@@ -96,3 +96,25 @@ export function withReleases(before: InputFrame, next: InputFrame): InputFrame {
     pointers: [...next.pointers, ...pointers.map((each) => ({ ...each, ...UP, released: true }))],
   };
 }
+
+/** `next`, without the release of anything that was never down, as after going back to before its press. */
+export function withoutStrayReleases(before: InputFrame, next: InputFrame): InputFrame {
+  const { pointer } = next;
+  if (next.released.length === 0 && !pointer.released && next.pointers.length === 0) return next;
+  const isStray = ({ pressed, released }: PointerState, was?: PointerState): boolean =>
+    released && !pressed && !was?.down;
+  return {
+    ...next,
+    released: next.released.filter(
+      (name) => before.held.includes(name) || next.pressed.includes(name),
+    ),
+    pointer: isStray(pointer, before.pointer) ? { ...pointer, released: false } : pointer,
+    pointers: next.pointers.filter(
+      (each) =>
+        !isStray(
+          each,
+          before.pointers.find(({ id }) => id === each.id),
+        ),
+    ),
+  };
+}

@@ -88,6 +88,13 @@ export class InputState implements InputSource, InputMoment {
     this.#latch.pressUntold();
   }
 
+  /** Call when a scene begins, or begins again: what was done before was not meant for it. */
+  forgetEdges(): void {
+    this.#latch.forgetEdges();
+    this.#waitingWheel = ORIGIN;
+    this.#forgetLiftedPointers();
+  }
+
   beginUpdate(dt: number): void {
     this.dt = dt;
     this.#latch.beginUpdate(dt);

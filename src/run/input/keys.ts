@@ -1,4 +1,4 @@
-import type { Warnings } from '../../core/warn.js';
+import { Warnings } from '../../core/warn.js';
 import { isSameData } from './input-frame.js';
 import { namesOn, spellOut, splitNames } from './key-names.js';
 import type { Change, InputSignal, Tilts } from './signals.js';
@@ -27,6 +27,8 @@ interface Press {
   readonly isForced?: boolean;
   /** It counts only as far as `setTilts` says. */
   readonly isStick?: boolean;
+  /** The author gave the name, so it may be an action's. A device's own never is. */
+  readonly isNamed?: boolean;
 }
 
 /** The named keys of every device, and the actions. Each is down for as long as anything holds it. */
@@ -34,6 +36,7 @@ export class Keys {
   readonly #host: KeysHost;
   readonly #holders = new Map<string, Set<Holder>>();
   readonly #sticks = new WeakSet<object>();
+  readonly #warnings = new Warnings();
   #listed: readonly string[] = [];
   #pausing: readonly string[] = [];
   #actions = new Map<string, readonly string[]>();
@@ -53,6 +56,10 @@ export class Keys {
       Object.entries(actions).map(([name, its]) => [spellOut(name), its.map(spellOut)]),
     );
     this.#pausing = pauseKeys.map(spellOut);
+    for (const key of [...keys, ...pauseKeys]) {
+      if (this.#actions.delete(spellOut(key)))
+        this.#warnings.once(`An action is ignored, as it has the name of the listed key ${key}.`);
+    }
     this.#listed = [...keys.map(spellOut), ...[...this.#actions.values()].flat()];
     this.#host.feed({ type: 'listed', names: [...this.#listed, ...this.#actions.keys()] });
     // A key that is held takes its new actions up before it lets go of its old ones.
@@ -62,14 +69,14 @@ export class Keys {
     for (const [name, holders] of this.#holders) {
       for (const holder of holders) {
         const isUnbound = typeof holder === 'string' && !this.#actionsOf(holder).includes(name);
-        if (isUnbound || !this.isForScene(name)) this.up(name, holder);
+        if (isUnbound || !(this.isForScene(name) || this.#actions.has(name))) this.up(name, holder);
       }
     }
     this.#tellTilts();
   }
 
   isForScene(name: string): boolean {
-    return this.#actions.has(name) || (this.#listed.includes(name) && !this.pauses(name));
+    return this.#listed.includes(name) && !this.pauses(name);
   }
 
   pauses(name: string): boolean {
@@ -84,7 +91,7 @@ export class Keys {
   listedIn(text: string, warnings: Warnings, quote: (written: string) => string): string[] {
     return splitNames(text).flatMap((written) => {
       const name = spellOut(written);
-      if (this.isListed(name)) return [name];
+      if (this.isListed(name) || this.#actions.has(name)) return [name];
       warnings.once(
         `${quote(written)} does nothing, as that name is not listed in keys or actions.`,
         name,
@@ -108,12 +115,12 @@ export class Keys {
   }
 
   /** Returns whether the key is taken from the page. */
-  down(name: string, holder: object, { isOld, isForced, isStick }: Press = {}): boolean {
+  down(name: string, holder: object, { isOld, isForced, isStick, isNamed }: Press = {}): boolean {
     if (this.pauses(name)) {
       if (!isOld) this.#host.togglePause();
       return true;
     }
-    if (!this.isForScene(name)) return false;
+    if (!this.isForScene(name) && !(isNamed && this.#actions.has(name))) return false;
     const isRunning = this.#host.isRunning();
     const atRest = isOld || this.#host.worksMenu?.(name) ? 'hold' : 'pressAtRest';
     const change = isForced || (isRunning && !isOld) ? 'press' : atRest;
@@ -135,9 +142,9 @@ export class Keys {
     this.#tellTilts();
   }
 
-  tap(name: string): boolean {
+  tap(name: string, press?: Press): boolean {
     const holder = {};
-    const isTaken = this.down(name, holder);
+    const isTaken = this.down(name, holder, press);
     this.up(name, holder);
     return isTaken;
   }

@@ -7,6 +7,8 @@ interface Holding {
   /** Whether the scene is told of it. Only then is it told of the release. */
   isTold: boolean;
   isPressedAtRest?: boolean;
+  /** It was down before this scene began, so not even a step makes a press of it. */
+  isInherited?: boolean;
   /** Game time since the first update that saw it. Null before that. */
   seconds: number | null;
 }
@@ -79,7 +81,15 @@ export class Latch<Key> {
 
   /** Makes a press of each key that is held, and that no update has seen. */
   pressUntold(): void {
-    for (const [key, { isTold }] of [...this.#held]) if (!isTold) this.press(key);
+    for (const [key, { isTold, isInherited }] of [...this.#held])
+      if (!isTold && !isInherited) this.press(key);
+  }
+
+  /** Drops what no update has seen. What is held stays down. */
+  forgetEdges(): void {
+    this.#waiting = null;
+    for (const key of this.#held.keys())
+      this.#held.set(key, { isTold: false, isInherited: true, seconds: null });
   }
 
   release(key: Key): void {
@@ -90,7 +100,9 @@ export class Latch<Key> {
   beginUpdate(dt: number): void {
     this.#shown = this.#waiting;
     this.#waiting = null;
-    for (const holding of this.#held.values()) {
+    for (const [key, holding] of this.#held) {
+      // It is down again with no press, so for the scene it was never let go.
+      if (!holding.isTold) this.#shown?.released.delete(key);
       holding.isTold = true;
       holding.seconds = holding.seconds === null ? 0 : holding.seconds + dt;
     }

@@ -1,5 +1,5 @@
 import { normalize, textOf, type Parser } from '../../core/parsers.js';
-import { splitNames, toKeyCode } from './key-names.js';
+import { spellOut, splitNames, toKeyCode } from './key-names.js';
 
 export const parseKeys: Parser<readonly string[], readonly string[] | string> = (
   text,
@@ -33,7 +33,7 @@ const readActions: Parser<
   Readonly<Record<string, readonly string[]>>,
   Readonly<Record<string, string | readonly string[]>> | string
 > = (text, complain, attribute) => {
-  const byLowerCase = new Map<string, [name: string, keys: string]>();
+  const byName = new Map<string, [name: string, keys: string]>();
   for (const entry of text && normalize(text) ? text.split(BETWEEN_ACTIONS) : []) {
     if (entry.trim() === '') continue;
     const [name = '', keys, ...rest] = entry.split(':').map((part) => part.trim());
@@ -43,21 +43,23 @@ const readActions: Parser<
         'entries such as "jump: Space PadA", with semicolons between them',
         'That entry is ignored',
       );
-    } else if (!ACTION_NAME.test(name) || toKeyCode(name)) {
-      complain(
-        name,
-        "an action's name of letters, digits, - and _, which no key has",
-        'That action is ignored',
-      );
+    } else if (!ACTION_NAME.test(name)) {
+      complain(name, "an action's name of letters, digits, - and _", 'That action is ignored');
     } else {
-      const [firstSpelling, earlierKeys] = byLowerCase.get(name.toLowerCase()) ?? [name, ''];
-      byLowerCase.set(name.toLowerCase(), [firstSpelling, `${earlierKeys} ${keys}`]);
+      const [firstSpelling, earlierKeys] = byName.get(spellOut(name)) ?? [name, ''];
+      byName.set(spellOut(name), [firstSpelling, `${earlierKeys} ${keys}`]);
     }
   }
-  const entries = [...byLowerCase.values()].map(
+  const entries = [...byName.values()].map(
     ([name, keys]) => [name, parseKeys(keys, complain, attribute)] as const,
   );
-  return Object.freeze(Object.fromEntries(entries));
+  const listed = entries.flatMap(([, keys]) => keys.map(spellOut));
+  const unambiguous = entries.filter(([name]) => {
+    if (!listed.includes(spellOut(name))) return true;
+    complain(name, "an action's name that no listed key has", 'That action is ignored');
+    return false;
+  });
+  return Object.freeze(Object.fromEntries(unambiguous));
 };
 
 export const parseActions = Object.assign(readActions, {

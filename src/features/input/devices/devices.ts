@@ -37,6 +37,7 @@ export class Devices {
     this.#gamepads = new Gamepads(
       scene,
       this.#keys,
+      this.nextKey,
       (name, place) =>
         this.nextKey.takesButton(name, place) ||
         (!this.#keys.pausesOnPad(name, place) && menu.takesButton(name)),

@@ -1,11 +1,13 @@
 import { warn } from '../../../core/warn.js';
 import type { HostWindow, Stop } from '../../../element/page/listen.js';
+import { ancestry, focusedAround } from '../../../element/page/shadow-trees.js';
 import { FrameClock } from '../../../engine/frame-clock.js';
 import { NO_STICKS } from '../../../run/input/input-frame.js';
 import { NO_PADS, type Input, type PadState } from '../../../run/input/input.js';
 import { namesOn, onPad } from '../../../run/input/key-names.js';
 import type { Keys } from '../../../run/input/keys.js';
 import type { InputScene } from './device.js';
+import type { NextKey } from './next-key.js';
 import {
   directionsOf,
   furthestOf,
@@ -18,6 +20,9 @@ import {
 /** The index of the on-screen sticks. */
 const SCREEN = -1;
 
+/** The elements that poll the pads. */
+const pollers = new Set<HTMLElement>();
+
 /** Returns true to keep a new press from the scene. The place is -1 for a pad that has none. */
 export type PadInterceptor = (name: string, place: number) => boolean;
 
@@ -26,6 +31,7 @@ export class Gamepads {
   readonly #scene: InputScene;
   readonly #keys: Keys;
   readonly #intercept: PadInterceptor;
+  readonly #nextKey: NextKey;
   /** The index of the pad in each place. They are kept while polling rests. */
   readonly #places: (number | null)[] = [null, null, null, null];
   /** By a pad's index, the holders of its buttons and of its stick: the names that are down on each. */
@@ -40,7 +46,8 @@ export class Gamepads {
   #hasWarned = false;
   #toldSticks = JSON.stringify(NO_STICKS);
 
-  constructor(scene: InputScene, keys: Keys, intercept: PadInterceptor) {
+  constructor(scene: InputScene, keys: Keys, nextKey: NextKey, intercept: PadInterceptor) {
+    this.#nextKey = nextKey;
     this.#scene = scene;
     this.#keys = keys;
     this.#intercept = intercept;
@@ -55,10 +62,12 @@ export class Gamepads {
     };
     let cancel = clock.onRefresh(onRefresh);
     this.#window = window;
+    pollers.add(this.#scene.host);
     this.poll();
     return [
       () => {
         cancel();
+        pollers.delete(this.#scene.host);
         this.#window = null;
         this.#hasPolled = false;
         this.#readings = [];
@@ -71,17 +80,24 @@ export class Gamepads {
     if (!this.#window) return;
     const pads = this.#readPads(this.#window);
     const places = this.#places;
+    const isOurs = this.#nextKey.isWaiting || !isAnotherInUse(this.#scene.host);
     places.forEach(
       (index, place) => pads.some((pad) => pad.index === index) || (places[place] = null),
     );
     this.#readings = pads.map((pad) => {
       if (!places.includes(pad.index) && places.includes(null))
         places[places.indexOf(null)] = pad.index;
-      return readingOf(pad, places.indexOf(pad.index));
+      const { index } = pad;
+      const before = this.#readings.find((each) => each.index === index);
+      return readingOf(
+        isOurs ? pad : { index, buttons: [], axes: [] },
+        places.indexOf(index),
+        before,
+      );
     });
     this.#follow();
     // A press may have ended the polling.
-    this.#hasPolled = this.#window !== null;
+    this.#hasPolled = isOurs && this.#window !== null;
   }
 
   /** They count as a second pad in the first place. */
@@ -92,7 +108,7 @@ export class Gamepads {
         index: SCREEN,
         place: 0,
         buttons: [],
-        directions: directionsOf(sticks.leftStick),
+        directions: directionsOf(sticks.leftStick, this.#screen[0]),
       },
     ];
     this.#follow();
@@ -181,4 +197,11 @@ export class Gamepads {
     this.#toldSticks = text;
     this.#scene.feed({ type: 'sticks', sticks });
   }
+}
+
+/** Whether focus is in another element that polls the pads. */
+function isAnotherInUse(host: HTMLElement): boolean {
+  const hasFocus = (each: HTMLElement): boolean =>
+    each.ownerDocument === host.ownerDocument && ancestry(focusedAround(each)).includes(each);
+  return pollers.size > 1 && !hasFocus(host) && [...pollers].some(hasFocus);
 }

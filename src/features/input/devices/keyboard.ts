@@ -3,7 +3,7 @@ import { focusedAround } from '../../../element/page/shadow-trees.js';
 import { spellOut } from '../../../run/input/key-names.js';
 import type { Keys } from '../../../run/input/keys.js';
 import { listenOutside, originOf, type Device, type InputScene } from './device.js';
-import { isFormControl, isUsedBy } from './focusable.js';
+import { isFormControl, isUsedBy, takesTyping } from './focusable.js';
 import type { Menu } from './menu.js';
 import type { NextKey } from './next-key.js';
 import { PageLayers } from './page-layers.js';
@@ -69,11 +69,12 @@ export class Keyboard implements Device {
     if (event.isComposing || this.#isShortcut(event)) return;
     const isListed = this.#keys.isListed(name);
     if (!isListed && !name.startsWith('arrow')) return;
-    // InputFrame from the window, a closed shadow tree hides which of its controls a key is for.
+    // Seen from the window, a closed shadow tree hides which of its controls a key is for.
     const origin =
       (!isInside && event.isTrusted && focusedAround(this.#scene.host)) || originOf(event);
     if (this.isPageWide && this.#layers.keeps(name, origin, this.#scene.isPaused())) return;
-    if (isInside || this.#isFreeInPage(origin)) this.#menu.offerKey(name, event, origin);
+    if (isInside || (this.#hearsPage && !isFormControl(origin)))
+      this.#menu.offerKey(name, event, origin);
     if (!isListed || !this.#mayTake(name, origin, isInside)) return;
     const modifier = MODIFIERS.find(([start]) => name.startsWith(start))?.[0];
     if (modifier && event.key && event.key.toLowerCase() !== modifier) this.#remapped.add(name);
@@ -96,11 +97,13 @@ export class Keyboard implements Device {
   #mayTake(name: string, origin: EventTarget | undefined, isInside: boolean): boolean {
     if (isInside && origin === this.#scene.host) return true;
     if (isUsedBy(origin, name)) return false;
-    return (isInside && this.#keys.pauses(name)) || this.#isFreeInPage(origin);
+    if (isInside && this.#keys.pauses(name)) return true;
+    // A click on one of its own sliders leaves focus there, and must not end the game's keys.
+    return !takesTyping(origin) && (this.#hearsPage || (isInside && isFormControl(origin)));
   }
 
-  #isFreeInPage(origin: EventTarget | undefined): boolean {
-    return this.isPageWide && !this.#scene.isAsleep() && !isFormControl(origin);
+  get #hearsPage(): boolean {
+    return this.isPageWide && !this.#scene.isAsleep();
   }
 
   /** Some releases are never sent, such as that of the first of two Shifts on Windows. */

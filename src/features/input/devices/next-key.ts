@@ -1,6 +1,7 @@
 import { listen, type Stop } from '../../../element/page/listen.js';
 import { onPad, spellOut, toKeyCode } from '../../../run/input/key-names.js';
 import type { Keys } from '../../../run/input/keys.js';
+import { goesDown, MIDDLE, RIGHT, type Button } from './buttons.js';
 
 interface Wait {
   resolve(name: string): void;
@@ -14,7 +15,7 @@ export class NextKey {
   readonly #keys: Keys;
   readonly #onChange: () => void;
   #wait: Wait | null = null;
-  /** The key that was taken, until it is let go. */
+  /** The key or button that was taken, until its press is over. */
   #swallowed: { readonly code: string; readonly stops: readonly Stop[] } | null = null;
 
   /** Calls back when it begins or ends a wait. */
@@ -34,7 +35,16 @@ export class NextKey {
       this.#abort('a newer call');
       if (!window || signal?.aborted)
         return reject(abortError(window ? 'its signal' : 'the lack of a page'));
+      // The root hears an event before the host's own listeners do, also in a closed shadow tree.
+      const root = this.#host.getRootNode();
       const stops = [
+        ...['pointerdown', 'pointermove'].map((type) =>
+          listen<PointerEvent>(root, type, (event) => this.#onPointer(event), { capture: true }),
+        ),
+        listen<WheelEvent>(root, 'wheel', (event) => this.#onWheel(event), {
+          capture: true,
+          passive: false,
+        }),
         listen<KeyboardEvent>(window, 'keydown', (event) => this.takesKey(event), {
           capture: true,
         }),
@@ -63,7 +73,7 @@ export class NextKey {
     // The key that asked for the wait may still be repeating.
     if (isWanted && !event.repeat) {
       this.#swallowUntilRelease(event.code);
-      this.#settle(name, this.#keys.pauses(spellOut(name)));
+      this.#settle(name);
     }
     return true;
   }
@@ -76,7 +86,22 @@ export class NextKey {
     return true;
   }
 
-  #settle(name: string, pauses: boolean): void {
+  #onPointer(event: PointerEvent): void {
+    const button = [RIGHT, MIDDLE].find((each) => goesDown(event, each));
+    if (!button || !event.composedPath().includes(this.#host)) return;
+    const name = button === RIGHT ? 'MouseRight' : 'MouseMiddle';
+    event.stopImmediatePropagation();
+    this.#swallowClick(name, button);
+    this.#settle(name);
+  }
+
+  #onWheel(event: WheelEvent): void {
+    if (event.ctrlKey || !event.composedPath().includes(this.#host)) return;
+    swallow(event);
+    this.#settle('Wheel');
+  }
+
+  #settle(name: string, pauses = this.#keys.pauses(spellOut(name))): void {
     if (pauses) this.#abort('a pause key');
     else this.#end()?.resolve(name);
   }
@@ -107,6 +132,24 @@ export class NextKey {
     const stops = [
       listen<KeyboardEvent>(window, 'keydown', (event) => this.takesKey(event), { capture: true }),
       listen(window, 'keyup', onKeyUp, { capture: true }),
+    ];
+    this.#swallowed = { code, stops };
+  }
+
+  /** Up to the next press, because Windows opens its menu only after the release. */
+  #swallowClick(code: string, { number }: Button): void {
+    const page = this.#host.ownerDocument;
+    this.#stopSwallowing();
+    const onMouse = (event: MouseEvent): void => {
+      if (event.button === number) swallow(event);
+    };
+    const stops = [
+      ...['mousedown', 'mouseup', 'auxclick', 'contextmenu'].map((type) =>
+        listen(page, type, onMouse, { capture: true }),
+      ),
+      listen(page.defaultView ?? page, 'pointerdown', () => this.#stopSwallowing(), {
+        capture: true,
+      }),
     ];
     this.#swallowed = { code, stops };
   }

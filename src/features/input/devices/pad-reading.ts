@@ -4,7 +4,9 @@ import { PAD_BUTTONS, spellOut } from '../../../run/input/key-names.js';
 
 const NAMES = PAD_BUTTONS.map(spellOut);
 const DEAD_ZONE = 0.15;
-const DIRECTION_THRESHOLD = 0.5;
+const PRESSING_TILT = 0.5;
+/** Lower, so that a trembling thumb makes one press. */
+const RELEASING_TILT = 0.35;
 
 export type StickPair = Omit<PadState, 'connected'>;
 
@@ -16,13 +18,17 @@ export interface Reading extends StickPair {
   readonly directions: readonly string[];
 }
 
-export function readingOf({ index, buttons, axes }: Gamepad, place: number): Reading {
+export function readingOf(
+  { index, buttons, axes }: Pick<Gamepad, 'index' | 'buttons' | 'axes'>,
+  place: number,
+  before?: Reading,
+): Reading {
   const [x = 0, y = 0, rightX = 0, rightY = 0] = axes;
   return {
     index,
     place,
     buttons: NAMES.filter((_, button) => buttons[button]?.pressed),
-    directions: directionsOf({ x, y }),
+    directions: directionsOf({ x, y }, before),
     leftStick: withoutDeadZone(x, y),
     rightStick: withoutDeadZone(rightX, rightY),
   };
@@ -32,9 +38,11 @@ export function tiltsOf({ x, y }: Point): [direction: string, tilt: number][] {
   return Object.entries({ padup: -y, paddown: y, padleft: -x, padright: x });
 }
 
-export function directionsOf(stick: Point): string[] {
+export function directionsOf(stick: Point, before?: Reading): string[] {
   return tiltsOf(stick).flatMap(([direction, tilt]) =>
-    tilt > DIRECTION_THRESHOLD ? direction : [],
+    tilt > (before?.directions.includes(direction) ? RELEASING_TILT : PRESSING_TILT)
+      ? direction
+      : [],
   );
 }
 

@@ -84,14 +84,16 @@ export class ScreenKeys implements Device {
       event.detail > 0 && (this.#expectsClick || Reflect.get(event, 'pointerType') === 'touch');
     this.#expectsClick = false;
     if (isCounted) return;
-    for (const name of this.#namesPressedBy(this.#keyAimedAt(event))) this.#keys.tap(name);
+    for (const name of this.#namesPressedBy(this.#keyAimedAt(event)))
+      this.#keys.tap(name, { isNamed: true });
   }
 
   #moveTo(finger: Finger, key: Element | null): void {
     const before = finger.names;
     finger.names = this.#namesPressedBy(key);
     for (const name of before) if (!finger.names.includes(name)) this.#keys.up(name, finger);
-    for (const name of finger.names) if (!before.includes(name)) this.#keys.down(name, finger);
+    for (const name of finger.names)
+      if (!before.includes(name)) this.#keys.down(name, finger, { isNamed: true });
   }
 
   #lift(id: number): void {

@@ -23,6 +23,8 @@ interface Thumb {
   readonly element: HTMLElement;
   readonly side: keyof StickPair;
   readonly centre: Point;
+  /** Where the scene's x and y point on the screen, each of length 1. */
+  readonly axes: readonly [Point, Point];
   push: Point;
 }
 
@@ -62,16 +64,33 @@ export class ScreenSticks implements Device {
     const side = element && this.#sideOf(element);
     // A second finger on the same stick would fight the first.
     if (side && ![...this.#thumbs.values()].some((thumb) => thumb.element === element)) {
-      this.#thumbs.set(id, { element, side, centre: placeOf(event), push: ORIGIN });
+      const centre = placeOf(event);
+      this.#thumbs.set(id, { element, side, centre, axes: this.#axesAt(centre), push: ORIGIN });
     }
     const thumb = this.#thumbs.get(id);
     if (!thumb) return;
-    const [x, y] = [event.clientX - thumb.centre.x, event.clientY - thumb.centre.y];
+    const along = (axis: Point): number =>
+      axis.x * (event.clientX - thumb.centre.x) + axis.y * (event.clientY - thumb.centre.y);
+    const [x, y] = [along(thumb.axes[0]), along(thumb.axes[1])];
     const full = Math.max(FULL_PUSH, Math.hypot(x, y));
     thumb.push = { x: x / full, y: y / full };
     thumb.element.style.setProperty('--stick-x', `${thumb.push.x}`);
     thumb.element.style.setProperty('--stick-y', `${thumb.push.y}`);
     this.#tell();
+  }
+
+  /** A transform turns or flips a push, but a thumb has as far to go at any scale. */
+  #axesAt({ x, y }: Point): Thumb['axes'] {
+    const centre = this.#scene.toScene({ x, y });
+    const right = this.#scene.toScene({ x: x + FULL_PUSH, y });
+    const below = this.#scene.toScene({ x, y: y + FULL_PUSH });
+    const axisOf = (name: keyof Point): Point => {
+      const [across, down] = [right[name] - centre[name], below[name] - centre[name]];
+      const length = Math.hypot(across, down);
+      // Without a layout, as in jsdom, there is nothing to measure.
+      return length > 0 ? { x: across / length, y: down / length } : { ...ORIGIN, [name]: 1 };
+    };
+    return [axisOf('x'), axisOf('y')];
   }
 
   #lift(id: number): void {
