@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { middleOf } from '../support/driver.js';
 import { readNext } from '../support/input.js';
-import { captureWarnings, mountMarkup, record, startScene } from '../support/page.js';
+import { captureWarnings, mountMarkup, record, rendered, startScene } from '../support/page.js';
 import { PLACES } from '../worker/support.js';
 import { PAD, sendKey, sendTouch, startPlaced, STICKS } from './support.js';
 
@@ -27,6 +27,18 @@ describe('a focused control', () => {
         if (type === 'range') expect(control.value).to.equal('51');
       });
     }
+  }
+});
+
+describe('autofocus on a tag that takes keys only later', () => {
+  for (const isFree of [true, false]) {
+    it(isFree ? 'gives it focus' : 'takes focus from nothing else', async () => {
+      const [field, game] = mountMarkup('<input><game-canvas autofocus></game-canvas>').children;
+      await rendered();
+      if (!isFree) field.focus();
+      game.keys = 'a';
+      expect(document.activeElement === (isFree ? game : field)).to.equal(true);
+    });
   }
 });
 

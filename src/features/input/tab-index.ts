@@ -11,6 +11,7 @@ export class TabIndex implements Feature {
   #isWanted = false;
   #ownsTabIndex = false;
   #isWriting = false;
+  #wasFocusable = false;
   /** Chromium blurs an element at once when a morphing library strips the attribute. */
   #wasBlurredByStripping = false;
 
@@ -42,6 +43,18 @@ export class TabIndex implements Feature {
     else element.removeAttribute('tabindex');
     this.#isWriting = false;
     if (this.#wasBlurredByStripping) element.focus({ preventScroll: true });
+    else if (!this.#wasFocusable && hasMissedAutofocus(element)) element.focus();
+    this.#wasFocusable = true;
     this.#wasBlurredByStripping = false;
   }
+}
+
+/** A browser passes over a tag that cannot take focus yet. These are its own conditions. */
+function hasMissedAutofocus({ autofocus, ownerDocument: page }: HTMLElement): boolean {
+  const window = page.defaultView;
+  // There is no `frameElement` in a frame of another origin.
+  const isOwnPage = window?.top === window || Boolean(window?.frameElement);
+  return (
+    autofocus && isOwnPage && page.activeElement === page.body && !page.querySelector(':target')
+  );
 }

@@ -76,6 +76,8 @@ export class Keyboard implements Device {
     if (isInside || (this.#hearsPage && !isFormControl(origin)))
       this.#menu.offerKey(name, event, origin);
     if (!isListed || !this.#mayTake(name, origin, isInside)) return;
+    // The seek bar plays and pauses with it.
+    if (name === 'space' && this.#scene.isAimedAtOwnSlider(event)) return;
     const modifier = MODIFIERS.find(([start]) => name.startsWith(start))?.[0];
     if (modifier && event.key && event.key.toLowerCase() !== modifier) this.#remapped.add(name);
     const wasPaused = this.#scene.isPaused();
