@@ -9,6 +9,7 @@ await import('./write-properties.mjs');
 // The command's build also writes what it imports, which the next then writes again with its types.
 run('tsc --project src/cli');
 run('tsc');
+await import('./bundle-send.mjs');
 // These are written as declarations, so that the build needs none of the frameworks.
 cpSync('src/frameworks', 'dist/frameworks', {
   recursive: true,

@@ -26,6 +26,11 @@ export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
+/** Whether any name along a path starts with a dot. */
+export function isHidden(path: string): boolean {
+  return /(^|[/\\])\./.test(path);
+}
+
 /** Whether a path, which need not exist yet, lies in a folder once every link is followed. */
 export function isWithin(folder: string, path: string): boolean {
   const [from, to] = [followLinks(resolve(folder)), followLinks(resolve(path))];
@@ -52,6 +57,10 @@ export function rootOf({ root, inputs }: Options): string {
     if (!isWithin(folder, input))
       throw new UsageError(
         `"${input}" is outside the folder that is served, ${resolve(folder)}. Give --root.`,
+      );
+    if (isHidden(relative(realpathSync(folder), realpathSync(input))))
+      throw new UsageError(
+        `"${input}" is not served, because a name in its path starts with a dot. If that is the site's folder, give it as --root.`,
       );
   }
   return realpathSync(folder);

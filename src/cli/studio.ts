@@ -6,6 +6,8 @@ import { launchBrowser } from './browser.js';
 import type { Options } from './command-line.js';
 import { holdFigures } from './page/hold-figures.js';
 import type { Job } from './page/shoot.js';
+import { watchLoading } from './page/watch-loading.js';
+import { watchPromises } from './page/watch-promises.js';
 import { OWN, serveFolder } from './server.js';
 import { report, showProgress, UsageError } from './terminal.js';
 
@@ -24,6 +26,7 @@ export class Studio {
   #browser: Promise<Browser> | undefined;
   #page: Page | undefined;
   #agent!: JSHandle<Agent>;
+  #workerRejection: string | undefined;
   #closing: Promise<void> | undefined;
 
   async start(root: string, options: Options): Promise<void> {
@@ -32,32 +35,48 @@ export class Studio {
     await (this.#browser = launchBrowser());
   }
 
-  async open(path: string): Promise<void> {
+  /** A page that `isSearched` for figures cannot redirect, and is given time to add them. */
+  async open(path: string, { dark = this.#options.dark, isSearched = false } = {}): Promise<void> {
     await this.#page?.close();
+    this.#workerRejection = undefined;
     const page = (this.#page = await (await (this.#browser as Promise<Browser>)).newPage());
     page.on('dialog', (dialog) => void dialog.dismiss().catch(() => undefined));
     page.on('console', (entry) => {
       if (entry.type() === 'warn' && entry.text().startsWith('<game-canvas>'))
         this.warn(entry.text());
     });
+    // A page hears of its worker's exceptions, but not of these.
+    page.on('workercreated', ({ client }) =>
+      client.on('Runtime.exceptionThrown', ({ exceptionDetails: details }) => {
+        if (!details.text.includes('(in promise)')) return;
+        const { exception, url, lineNumber, columnNumber } = details;
+        const [cause] = String(exception?.description ?? exception?.value).split('\n');
+        this.#workerRejection ??= `${cause} (at ${url}:${lineNumber + 1}:${columnNumber + 1})`;
+      }),
+    );
     await page.setBypassCSP(true);
     await page.emulateMediaFeatures([
-      { name: 'prefers-color-scheme', value: this.#options.dark ? 'dark' : 'light' },
+      { name: 'prefers-color-scheme', value: dark ? 'dark' : 'light' },
       { name: 'prefers-reduced-motion', value: 'no-preference' },
     ]);
     await page.evaluateOnNewDocument(holdFigures);
+    await page.evaluateOnNewDocument(watchPromises);
+    if (isSearched) await page.evaluateOnNewDocument(watchLoading);
     await this.#inTime(
       page.goto(this.#origin + path, { timeout: 0 }),
       `${decodeURIComponent(path)} did not load`,
     );
-    await page
-      .waitForNetworkIdle({ idleTime: QUIET_MS, timeout: LONGEST_SETTLING_MS })
-      .catch(() => undefined);
+    const settle = (): Promise<void> =>
+      page
+        .waitForNetworkIdle({ idleTime: QUIET_MS, timeout: LONGEST_SETTLING_MS })
+        .catch(() => undefined);
+    await settle();
     const agent = page.evaluateHandle(
       (url) => import(url) as Promise<Agent>,
       `${this.#origin}/${OWN}/cli/page/agent.js`,
     );
     this.#agent = await this.#inTime(agent, 'The page did not answer');
+    while (isSearched && (await this.ask('waitForTimers', QUIET_MS))) await settle();
   }
 
   /** Calls a function of the agent in the page. */
@@ -102,6 +121,15 @@ export class Studio {
       if (piece.file)
         yield { number: piece.file.number, bytes: Buffer.from(piece.file.base64, 'base64') };
     }
+    const figure = await this.ask('figureInWorker');
+    if (figure === null) return;
+    // A worker reports a rejection in a task of its own.
+    const flushed = this.#page
+      ?.workers()
+      .map((worker) => worker.evaluate('new Promise((resolve) => setTimeout(resolve))'));
+    await this.#inTime(Promise.allSettled(flushed ?? []), 'A worker did not answer');
+    if (this.#workerRejection)
+      throw new Error(this.#withFileNames(`${figure} threw in a frame. ${this.#workerRejection}`));
   }
 
   warn(message: string): void {

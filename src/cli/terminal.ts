@@ -1,21 +1,28 @@
 /** A mistake in the command line, rather than in a figure. */
 export class UsageError extends Error {}
 
+/** Spells out control codes, so that a file's name or a page's text cannot drive the terminal. */
+function visible(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}]/gu,
+    (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 /** Writes over the line before. A log has no use for it. */
 export function showProgress(text: string): void {
   if (process.stderr.isTTY)
-    process.stderr.write(`\r\x1b[K${text.slice(0, process.stderr.columns || undefined)}`);
+    process.stderr.write(`\r\x1b[K${visible(text).slice(0, process.stderr.columns || undefined)}`);
 }
 
 export function report(message: string): void {
   showProgress('');
-  // A page's text must not be able to drive the terminal.
-  console.error(`game-canvas: ${message.replace(/(?!\n)\p{Cc}/gu, ' ')}`);
+  console.error(`game-canvas: ${message.split('\n').map(visible).join('\n')}`);
 }
 
 export function reportResult(line: string): void {
   showProgress('');
-  console.log(line);
+  console.log(visible(line));
 }
 
 export const HELP = `Renders <game-canvas> figures to files, in a headless Chrome or Chromium.

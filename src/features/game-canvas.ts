@@ -214,13 +214,16 @@ export class GameCanvasElement extends CoreElement<GameCanvasEventMap> {
   }
 
   /** @internal */
-  async [WHEN_READY](): Promise<{ isSimulation: boolean }> {
+  async [WHEN_READY](): Promise<{ isSimulation: boolean; lacksScene: boolean }> {
     this[TAKE_FIELDS]();
     const director = this[DIRECTOR];
     await new Promise<void>((resolve) => director.inTurn(resolve));
     director.willShoot();
     await director.features.use(Exports).wait();
     await director.player.caughtUp?.();
-    return { isSimulation: director.settings().simulation !== undefined };
+    return {
+      isSimulation: director.settings().simulation !== undefined,
+      lacksScene: Boolean(this.src ?? this.scene) && !director.features.find(SceneFeature)?.traits,
+    };
   }
 }

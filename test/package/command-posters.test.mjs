@@ -91,6 +91,33 @@ describe('game-canvas posters', { concurrency: 2 }, () => {
     assert.match(readText(folder, '_site/index.html'), /^<!doctype/);
   });
 
+  it('passes over redirects, finds a late figure, and keeps a light poster under --dark', async () => {
+    const late = figure(0.3, 'src="day.png" class="day"', 'src="night.png" class="night"');
+    const { folder, posters } = builtSite({
+      'a.html': '<meta http-equiv="refresh" content="0; url=gone.html">',
+      'b.html': '<script>location.replace("index.html")</script>',
+      'index.html': `<style>.night { display: none }
+        @media (prefers-color-scheme: dark) { .day { display: none } .night { display: block } }</style>
+        ${figure(0.2, 'src="both.png"')}<script>
+        onload = () => setTimeout(() => setTimeout(() => document.body.insertAdjacentHTML('beforeend', \`${late}\`), 300), 300);
+        </script>`,
+    });
+    writeFileSync(join(folder, '_site/both.png'), 'light');
+    const { code, text } = await posters('--dark');
+    assert.match(
+      text,
+      /^.*both\.png is the light poster.*add a second <img.*\nWrote _site.night\.png\nPosters: 1 written, 0 unchanged\.\n$/,
+    );
+    assert.deepEqual(
+      [
+        code,
+        readText(folder, '_site/both.png'),
+        await barsIn(browser, join(folder, '_site/night.png')),
+      ],
+      [0, 'light', [3]],
+    );
+  });
+
   for (const [what, body, message] of [
     [
       'different pictures for one file',

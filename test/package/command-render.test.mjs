@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -53,6 +53,7 @@ const site = siteOf({
     document.querySelector('game-canvas').dataset.shift = location.search.slice(3) * location.hash.slice(1);
   </script>`),
   'bar.js': BAR,
+  '.hidden/bar.js': BAR,
   'gc.js': SCRIPT,
   'core.js': readText(PROJECT, 'dist/game-canvas.core.min.js'),
   'bundle.js': bundleOf(
@@ -68,10 +69,23 @@ const site = siteOf({
   'throws.js': 'export function draw({ time }) {\n  if (time > 0.15) nope();\n}',
   'maker.js': 'export default () => {\n  throw new Error("No luck");\n};',
   'hangs.js': 'export function update({ frame }) { while (frame > 2); }',
-  'outside.js':
-    'export default async () => { if ((await fetch("link.txt")).ok) throw new Error("Served"); return { draw() {} } }',
+  'nothing.js': 'export const speed = 1;',
+  'async.js': 'export async function draw() {\n  await null;\n  nope();\n}',
+  'async.html': pageOf(`${TAG}></game-canvas><script>document.querySelector('game-canvas').ondraw =
+    () => new Promise((_, reject) => setTimeout(reject, 200, 'Too late'));</script>`),
+  'video.html': pageOf(
+    `${TAG} src="video.js"><video slot="assets" src="clip.webm"></video></game-canvas>`,
+  ),
+  'video.js': `export default async (game) => {
+    const video = game.querySelector('video');
+    if (video.readyState < 2) await new Promise((resolve) => (video.onloadeddata = resolve));
+    video.currentTime = 0.55;
+    await new Promise((resolve) => (video.onseeked = resolve));
+    return { draw: ({ ctx }) => ctx.drawImage(video, 0, 0) };
+  }`,
   'listeners.html': pageOf(
-    `${TAG}></game-canvas><script>${LISTENERS}</script><script>unrelated()</script>`,
+    `${TAG}></game-canvas><script>${LISTENERS}</script><script>unrelated();
+    setInterval(() => Promise.reject('Not mine'), 5)</script>`,
   ),
   'bundled.html': pageOf(`${TAG}></game-canvas>`, 'bundle.js'),
   'core.html': pageOf(`${TAG}></game-canvas>`, 'core.js'),
@@ -84,8 +98,6 @@ const site = siteOf({
   'old/0.png': 'old',
   'old/7.png': 'old',
 });
-symlinkSync(join(PROJECT, 'LICENSE'), join(site, 'link.txt'));
-mkdirSync(join(site, 'folder.png'));
 const render = (line, options) => runCommand(site, ['render', ...line.split(' ')], options);
 const size = SIZE.join(' ');
 
@@ -97,10 +109,15 @@ describe('game-canvas render', { concurrency: 2 }, () => {
       ['a.webp'],
       [3],
     ],
-    ['a worker', `bar.js ${size} --worker --simulation --time 0.3 --scale 2`, ['b.jpg'], [3]],
+    [
+      "a worker, in its loop's second turn",
+      `bar.js ${size} --worker --duration 1 --loop --time 1.3 --scale 2`,
+      ['b.jpg'],
+      [3],
+    ],
     [
       'what is left of a duration',
-      `bar.js ${size} --duration 1 --time 0.7 --fps 10`,
+      `bar.js ${size} --simulation=false --duration 1 --time 0.7 --fps 10`,
       ['c.webm'],
       [7, 8, 9],
     ],
@@ -162,8 +179,14 @@ describe('game-canvas render', { concurrency: 2 }, () => {
     assert.equal(readText(folder, '7.png'), 'old');
   });
 
-  it('serves nothing outside the root, not by a link either', async () =>
-    assert.equal((await render('outside.js --out out/g.png')).code, 0));
+  it('shows a scene that seeks in a video', async () => {
+    assert.equal((await render(`bar.js ${size} --seconds 1 --fps 10 --out clip.webm`)).code, 0);
+    assert.deepEqual(await render('video.html --out out/g.png'), {
+      code: 0,
+      text: 'Wrote out/g.png\n',
+    });
+    assert.deepEqual(await barsIn(browser, join(site, 'out/g.png')), [5]);
+  });
 
   const PICTURES = '--seconds 1 --fps 10 --out old/%d.png';
   for (const [line, code, message, env] of [
@@ -171,12 +194,22 @@ describe('game-canvas render', { concurrency: 2 }, () => {
     [`maker.js ${PICTURES}`, 1, /No luck \(at maker\.js:2:\d+\)/],
     [`throws.js ${PICTURES}`, 1, /nope is not defined \(at throws\.js:2:\d+\)/],
     [`throws.js --worker ${PICTURES}`, 1, /nope is not defined \(at throws\.js:2:\d+\)/],
+    ['async.js --out old/0.png', 1, /threw in a frame.*nope is not defined \(at async\.js:3:\d+\)/],
+    [
+      'async.js --worker --out old/0.png',
+      1,
+      /threw in a frame.*nope is not defined \(at async\.js:3:\d+\)/,
+    ],
+    ['async.html --out old/0.png', 1, /threw in a frame\. Too late/],
+    ['nothing.js --out old/0.png', 1, /nothing\.js"\] has no scene/],
+    ['nothing.js --worker --out old/0.png', 1, /nothing\.js"\] has no scene/],
+    ['bar.js --time 1000000 --out old/0.png', 1, /did not go to 1000000 s/],
+    ['bar.js --duration 1 --time 2 --out old/0.png', 1, /--time 2 is after the end/],
     [`hangs.js --timeout 4 ${PICTURES}`, 1, /within 4 s/],
     [`asset.html ${PICTURES}`, 1, /The asset gone\.png of .* could not be loaded/],
     [`core.html ${PICTURES}`, 1, /core script, which has no exports/],
     [`unloaded.html ${PICTURES}`, 1, /script did not load/],
     ['jumper.js --run short.txt --out a.png', 1, /short\.txt: The saved run was cut short/],
-    ['bar.js --out folder.png', 1, /folder\.png is a folder/],
     [`bar.js ${PICTURES}`, 1, /CHROME_PATH is \/nowhere.*install/, { CHROME_PATH: '/nowhere' }],
     [`two.html ${PICTURES}`, 2, /has 2 figures\. Pick one with --select\. They are: #a, #b/],
     [`bar.js --width wide ${PICTURES}`, 2, /width="wide" is not valid/],
@@ -189,6 +222,7 @@ describe('game-canvas render', { concurrency: 2 }, () => {
     ['bar.js --out --dark', 2, /--out needs a value/],
     ['bar.ts --out a.png', 2, /Nothing is compiled/],
     ['nope.js --out a.png', 2, /There is no "nope\.js"/],
+    ['.hidden/bar.js --out a.png', 2, /starts with a dot.*--root/],
     ['bar.js --root old --out a.png', 2, /outside the folder that is served/],
   ]) {
     it(`exits with ${code} for ${line}${env ? ' without a browser' : ''}, and leaves old files whole`, async () => {

@@ -5,6 +5,8 @@ import type { GameCanvasElement } from '../../features/game-canvas.js';
 import { describeError } from './faults.js';
 import {
   figuresIn,
+  LONGEST_WAIT_MS,
+  nameOf,
   onlyFigure,
   posterOf,
   setAttributes,
@@ -13,9 +15,13 @@ import {
 } from './figures.js';
 import { notesOfPage } from './hold-figures.js';
 import { shoot, type Job, type Piece } from './shoot.js';
+import { sleep } from './sleep.js';
 
 /** Frames that make no file are reported together, as a message for each would cost more than the frame. */
 const REPORT_PERIOD_MS = 100;
+
+/** A script may add a figure until then. */
+const lateDeadline = performance.now() + LONGEST_WAIT_MS;
 
 let figures: GameCanvasElement[] = [];
 let shooting: {
@@ -30,6 +36,15 @@ export async function chooseFigure(selector: string | null, attributes: Attribut
   const figure = await onlyFigure(selector ?? undefined);
   setAttributes(figure, attributes);
   figures = [figure];
+}
+
+/** Waits for the page's timers. False if none has run in the last `quietMs`, or time is up. */
+export async function waitForTimers(quietMs: number): Promise<boolean> {
+  const now = performance.now();
+  const { busyUntil } = notesOfPage();
+  if (busyUntil < now - quietMs || now >= lateDeadline) return false;
+  await sleep(Math.min(busyUntil, lateDeadline) - now);
+  return true;
 }
 
 export function choosePosters(): PosterPlace[] {
@@ -49,8 +64,7 @@ export async function nextPiece(): Promise<Piece | null> {
   const progressedAt = figure[PROGRESSED_AT];
   const deadline = Date.now() + REPORT_PERIOD_MS;
   for (;;) {
-    const pause = new Promise<null>((resolve) => setTimeout(resolve, REPORT_PERIOD_MS, null));
-    const next = await Promise.race([(shooting.next ??= pieces.next()), pause]);
+    const next = await Promise.race([(shooting.next ??= pieces.next()), sleep(REPORT_PERIOD_MS)]);
     if (!next) {
       if (figure.seeking && figure[PROGRESSED_AT] > progressedAt) return shooting.last;
       continue;
@@ -60,6 +74,11 @@ export async function nextPiece(): Promise<Piece | null> {
     shooting.last = { done: next.value.done, count: next.value.count };
     if (next.value.file || Date.now() > deadline) return next.value;
   }
+}
+
+/** The name of the figure that was shot, or null if it runs on the page. */
+export function figureInWorker(): string | null {
+  return shooting.figure.ctx === null ? nameOf(shooting.figure) : null;
 }
 
 export async function haveSamePixels(...files: [base64: string, base64: string]): Promise<boolean> {

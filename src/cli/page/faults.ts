@@ -3,9 +3,12 @@ import { progressOf, urlOf } from '../../features/assets/files.js';
 import type { GameCanvasElement } from '../../features/game-canvas.js';
 import { nameOf } from './figures.js';
 import { notesOfPage } from './hold-figures.js';
+import { sleep } from './sleep.js';
 
 /** For a worker's error, which comes by another way than its frames. */
 const WORKER_DELAY_MS = 50;
+/** An async `update` may well be waiting for something that an export never brings. */
+const LONGEST_PROMISE_MS = 1000;
 
 /** Tells a figure's own failures from the page's other errors. */
 export class Faults {
@@ -31,6 +34,15 @@ export class Faults {
       this.#first ??= describeError(event);
     };
     addEventListener('error', onError, { signal: this.#stops.signal });
+    const onRejection = (event: PromiseRejectionEvent): void => {
+      const stack = event.reason instanceof Error ? (event.reason.stack ?? '') : '';
+      const isFromModule =
+        figure.src && stack.includes(`${new URL(figure.src, figure.baseURI).href}:`);
+      if (!isFromModule && !this.#promises.has(event.promise)) return;
+      notesOfPage().errors.pop();
+      this.#first ??= describeRejection(event.reason);
+    };
+    addEventListener('unhandledrejection', onRejection, { signal: this.#stops.signal });
   }
 
   check(): void {
@@ -49,7 +61,13 @@ export class Faults {
   }
 
   async finish(): Promise<void> {
-    if (this.#isInWorker) await new Promise((resolve) => setTimeout(resolve, WORKER_DELAY_MS));
+    if (this.#isInWorker) await sleep(WORKER_DELAY_MS);
+    const noted = [...this.#promises].map((promise) =>
+      promise.catch((cause: unknown) => (this.#first ??= describeRejection(cause))),
+    );
+    await Promise.race([Promise.all(noted), sleep(LONGEST_PROMISE_MS)]);
+    // The browser reports any other rejection in a later task.
+    await sleep(1);
     this.#stops.abort();
     this.check();
   }
@@ -57,13 +75,15 @@ export class Faults {
   /** Adds the file and line to the error of a scene that could not start. */
   async explain(error: Error): Promise<Error> {
     const { src } = this.#figure;
-    const stack = error.cause instanceof Error ? (error.cause.stack ?? '') : '';
-    const places = stack.match(/https?:\/\/\S+:\d+:\d+/g) ?? [];
     const place =
       error.message.includes('SyntaxError') && src
         ? await placeOfSyntaxError(src)
-        : places.find((each) => !/game-canvas(\.min\.js|__)/.test(each));
+        : placeOf(error.cause);
     return place ? new Error(`${error.message} (at ${place})`) : error;
+  }
+
+  get #promises(): ReadonlySet<Promise<unknown>> {
+    return notesOfPage().promises.get(this.#figure) ?? new Set();
   }
 
   get #isInWorker(): boolean {
@@ -74,6 +94,19 @@ export class Faults {
 export function describeError(event: ErrorEvent | PromiseRejectionEvent): string {
   if ('reason' in event) return `Unhandled rejection: ${describeCause(event.reason)}`;
   return event.filename ? `${event.message} (at ${fileAndLine(event)})` : event.message;
+}
+
+function describeRejection(cause: unknown): string {
+  const place = placeOf(cause);
+  return describeCause(cause) + (place ? ` (at ${place})` : '');
+}
+
+/** The first line of the user's own in an error's stack. */
+function placeOf(cause: unknown): string | undefined {
+  const stack = cause instanceof Error ? cause.stack : undefined;
+  return stack
+    ?.match(/https?:\/\/\S+:\d+:\d+/g)
+    ?.find((each) => !/game-canvas(\.min\.js|__)/.test(each));
 }
 
 function fileAndLine({ filename, lineno, colno }: ErrorEvent): string {

@@ -1,7 +1,8 @@
 import type { GameCanvasElement } from '../../features/game-canvas.js';
 import { notesOfPage } from './hold-figures.js';
+import { sleep } from './sleep.js';
 
-const LONGEST_WAIT_MS = 2000;
+export const LONGEST_WAIT_MS = 2000;
 
 export type Attributes = readonly (readonly [name: string, text: string])[];
 
@@ -33,12 +34,12 @@ export async function onlyFigure(selector: string | undefined): Promise<GameCanv
   }
   // A framework may render it late.
   const deadline = Date.now() + LONGEST_WAIT_MS;
-  while (figuresIn(document).length === 0 && Date.now() < deadline)
-    await new Promise((resolve) => setTimeout(resolve, 50));
+  // A selector may also name what holds a figure, such as its <figure>.
+  const isChosen = (figure: Element): boolean => figure.closest(selector ?? '*') !== null;
+  while (!figuresIn(document).some(isChosen) && Date.now() < deadline) await sleep(50);
   const all = figuresIn(document);
   if (all.length === 0) throw new Error('The page has no <game-canvas>.');
-  // A selector may also name what holds a figure, such as its <figure>.
-  const chosen = all.filter((figure) => figure.closest(selector ?? '*'));
+  const chosen = all.filter(isChosen);
   if (chosen[0] && chosen.length === 1) return chosen[0];
   const found =
     selector === undefined

@@ -3,6 +3,10 @@ export interface Notes {
   /** The classes that the page has defined for the element, subclasses too. */
   readonly classes: CustomElementConstructor[];
   readonly errors: (ErrorEvent | PromiseRejectionEvent)[];
+  /** What each target's async listeners have returned for its frames, until they succeed. */
+  readonly promises: WeakMap<EventTarget, Set<Promise<unknown>>>;
+  /** When the last of the page's short timers is due, by `performance.now()`. */
+  busyUntil: number;
 }
 
 /**
@@ -10,7 +14,7 @@ export interface Notes {
  * takes its tab for hidden, and waits: that stops draws as well as updates, and leaves `paused` alone.
  */
 export function holdFigures(): void {
-  const notes: Notes = { classes: [], errors: [] };
+  const notes: Notes = { classes: [], errors: [], promises: new WeakMap(), busyUntil: -Infinity };
   Reflect.set(window, Symbol.for('game-canvas.notes'), notes);
   addEventListener('error', (event) => notes.errors.push(event));
   addEventListener('unhandledrejection', (event) => notes.errors.push(event));

@@ -1,4 +1,4 @@
-import { framesLeft } from '../../core/timeline.js';
+import { framesLeft, holdWithin } from '../../core/timeline.js';
 import { backgroundOf, paintBackground } from '../../element/page/background.js';
 import { WHEN_READY } from '../../engine/export-hooks.js';
 import { explainTainted } from '../../features/export/option-checks.js';
@@ -7,6 +7,7 @@ import { EncodableFrame } from '../../record/encodable-frame.js';
 import { isFormat, openEncoder, type Encoder } from '../../record/encoder.js';
 import { decodeRun } from '../../run/run-text.js';
 import { Faults } from './faults.js';
+import { nameOf } from './figures.js';
 
 /** The steps a second by which a scene without `simulation` or `fps` is run to its moment. */
 const USUAL_RATE = 60;
@@ -80,11 +81,15 @@ async function* framesOf(
   { isOne, time: given, seconds, fps, scale, run }: Job,
 ): AsyncGenerator<{ canvas: HTMLCanvasElement; number: number; count: number }, void> {
   // A scene's function may set attributes, so they are read once it has run.
-  const { isSimulation } = await figure[WHEN_READY]();
+  const { isSimulation, lacksScene } = await figure[WHEN_READY]();
+  if (lacksScene)
+    throw new Error(
+      `${nameOf(figure)} has no scene. Its module must export setup, update or draw, or a default that leads to them.`,
+    );
   if (run !== undefined && !isSimulation)
     throw new Error('--run needs a simulation: a scene with a setup method.');
   const moment = run === undefined ? figure.posterTime : await loadRun(figure, run);
-  const time = given ?? (isOne ? moment : null) ?? 0;
+  const time = given === undefined ? ((isOne ? moment : null) ?? 0) : withinTimeline(figure, given);
   const count = isOne ? 1 : countFrames(figure.duration, time, seconds, fps);
   const steps =
     isSimulation || time < 0.001 ? 0 : Math.ceil(time * (figure.fps ?? USUAL_RATE) - 1e-9);
@@ -103,9 +108,28 @@ async function* framesOf(
   }
   let number = -plan.skipped;
   for await (const canvas of figure.frames({ ...plan, count: plan.skipped + count })) {
+    // The element ignores a seek that is too far, and stays where it was.
+    if (
+      isSimulation &&
+      number === 0 &&
+      holdWithin(time, figure) - figure.time > 1 + 1 / (figure.fps ?? USUAL_RATE)
+    )
+      throw new Error(
+        `${nameOf(figure)} did not go to ${time} s, which is too far for a simulation. Times are in seconds.`,
+      );
     yield { canvas, number, count };
     number += 1;
   }
+}
+
+/** The element would show its last moment for any later one. */
+function withinTimeline(figure: GameCanvasElement, time: number): number {
+  const { duration, loop } = figure;
+  if (duration === null || time <= duration) return time;
+  if (loop) return time % duration;
+  throw new Error(
+    `--time ${time} is after the end of ${nameOf(figure)}, which lasts ${duration} s.`,
+  );
 }
 
 /** Makes the run's length the figure's duration, and returns the moment that it was saved at. */

@@ -29,8 +29,9 @@ export class HandlerProperty<Target extends Element, Fired extends Event> {
     else this.#target.removeEventListener(this.#type, this.#listener);
   }
 
+  /** Returns what the handler does, by which the command knows of an async one's failure. */
   readonly #listener = (event: Event): void => {
     callsHandlers ??= callsHandlersItself(this.#target.ownerDocument);
-    if (!callsHandlers) this.#handler?.call(this.#target, event as Fired);
+    if (!callsHandlers) return this.#handler?.call(this.#target, event as Fired);
   };
 }
