@@ -12,7 +12,7 @@ const FOLDERS = `
   generated core run/input run engine worker
   element/page element/attributes element/box element
   features/assets features/controls features/export features/input/devices features/input
-  features/lazy features/params features/poster features/scene features
+  features/lazy features/follow features/params features/poster features/scene features
   record . frameworks cli/page cli`
   .trim()
   .split(/\s+/);

@@ -111,14 +111,14 @@ export const parseUrl: Parser<string | null, string> = (text) =>
 
 const parseTime = numberParser(0, { min: -HUGE, max: HUGE, unit: 's', accepted: 'seconds' });
 
-/** Reads a value given to the `time` property. A bad one leaves the time at `current`. */
-export function readTime(value: unknown, current: number): number {
+/** Reads a value given to the `time` property, or to an option. A bad one leaves the time at `current`. */
+export function readTime(value: unknown, current: number, name = 'time'): number {
   let isBad = false;
   const complain: Complain = (text, accepted) => {
     isBad = true;
-    complaintAbout('time')(text, accepted, 'It is ignored');
+    complaintAbout(name)(text, accepted, 'It is ignored');
   };
-  const time = parseTime(textOf(value), complain, 'time');
+  const time = parseTime(textOf(value), complain, name);
   return isBad ? current : time;
 }
 

@@ -180,10 +180,7 @@ export class CoreElement<
     (this.#ondraw ??= new HandlerProperty(this, 'draw')).value = handler;
   }
 
-  /**
-   * Turns `paused` off, starts a scene that is held still for reduced motion, and rewinds one that has ended. With `keys`, it
-   * brings focus back from the overlay or the button.
-   */
+  /** Turns `paused` off, and rewinds a scene that has ended. */
   play(): void {
     this.#director.features.tell('willPlay');
     this.paused = false;

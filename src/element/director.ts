@@ -51,6 +51,8 @@ export class Director implements PlayerHost {
   player: Player;
   /** Where the next scene starts: at a time that was set, never at one that merely passed. */
   startTime = 0;
+  /** That of what the element follows. */
+  borrowedDuration: number | null = null;
   /** Whether `play()` has ever been called. */
   wasPlayed = false;
   wasRemoved = false;
@@ -115,7 +117,7 @@ export class Director implements PlayerHost {
 
   /** That of the attribute, which a replay puts aside. */
   get ownDuration(): number | null {
-    return this.attributes.read('duration', CORE_ATTRIBUTES.duration);
+    return this.attributes.read('duration', CORE_ATTRIBUTES.duration) ?? this.borrowedDuration;
   }
 
   get duration(): number | null {
@@ -168,7 +170,7 @@ export class Director implements PlayerHost {
   }
 
   seek(time: number): void {
-    this.jumpInTurn(time, () => this.seekNow(time));
+    if (!this.isHeld('following')) this.jumpInTurn(time, () => this.seekNow(time));
   }
 
   /** For a call whose turn it is. */
@@ -194,13 +196,20 @@ export class Director implements PlayerHost {
 
   step(): void {
     this.willShoot();
-    const isIgnored = this.isInFrame || this.isHeld('sceneless');
-    if (!isIgnored) this.inTurn(() => this.player.step(), 'step');
+    if (this.isInFrame || this.isHeld('sceneless') || this.isHeld('following')) return;
+    this.inTurn(() => {
+      this.features.tell('willAdvance');
+      this.player.step();
+    }, 'step');
   }
 
   togglePlaying(): void {
     if (this.offersPlay) this.element.play();
     else this.element.pause();
+  }
+
+  reachGoal(): void {
+    this.element.pause();
   }
 
   remakeScene(): void {

@@ -3,10 +3,17 @@ import type { PlayerSettings } from '../engine/player.js';
 
 /**
  * What a feature asks of the loop. `Conditions` says what each one means. `failed` is sceneless for
- * good, and `awaiting-play` is still until `play()` is called.
+ * good, `awaiting-play` is still until `play()` is called, and `following` has no clock of its own.
  */
 export type Hold =
-  'asleep' | 'on-request' | 'loading' | 'sceneless' | 'failed' | 'still' | 'awaiting-play';
+  | 'asleep'
+  | 'on-request'
+  | 'loading'
+  | 'sceneless'
+  | 'failed'
+  | 'still'
+  | 'awaiting-play'
+  | 'following';
 
 /** A Lit controller that owns the rules of one part of the element. */
 export interface Feature extends ReactiveController {
@@ -34,6 +41,8 @@ export interface Feature extends ReactiveController {
   willPlay?(): void;
   /** Called before a frame is made off the clock, as by `step()`. */
   willShoot?(): void;
+  /** Called before `step()` or `frames()` moves on from `time`. */
+  willAdvance?(): void;
   /** Called by `requestDraw()`. */
   drawWasRequested?(): void;
   /** Called when `time` has been set. */

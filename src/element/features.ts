@@ -6,6 +6,7 @@ import type { Feature, FeatureClass } from './feature.js';
 type News =
   | 'willPlay'
   | 'willShoot'
+  | 'willAdvance'
   | 'willRestart'
   | 'willChangePlayer'
   | 'drawWasRequested'

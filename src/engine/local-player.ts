@@ -13,6 +13,7 @@ import { NO_INPUT, type InputSource } from '../run/input/input.js';
 import type { InputSignal } from '../run/input/signals.js';
 import type { Random } from '../run/random.js';
 import type { LocalExporter } from './exporter.js';
+import type { advanceToward } from './goal.js';
 import {
   conditionsOf,
   DEFAULT_SETTINGS,
@@ -35,12 +36,14 @@ export interface PlayerParts {
   readonly InputState?: typeof InputState;
   readonly Exporter?: typeof LocalExporter;
   readonly Simulation?: typeof Simulation;
+  readonly advanceToward?: typeof advanceToward;
 }
 
 /** The player that runs frames on its own thread. Its parts reach one another through it. */
 export class LocalPlayer implements Player {
   readonly host: PlayerHost;
   readonly clock: Clock;
+  readonly parts: Required<PlayerParts>;
   readonly surface: Surface;
   readonly stage = new Stage(this);
   readonly loop: Loop;
@@ -58,7 +61,6 @@ export class LocalPlayer implements Player {
   isContextExposed = false;
   /** `due` until a draw begins that shows the latest seek, and `drawn` from then to the frame's end. */
   seekToTell: 'due' | 'drawn' | null = null;
-  readonly #parts: Required<PlayerParts>;
   #input: InputState | null = null;
   #mustRestart = false;
 
@@ -66,7 +68,7 @@ export class LocalPlayer implements Player {
     const { context, pace } = this.settings;
     this.host = host;
     this.clock = clock;
-    this.#parts = parts as Required<PlayerParts>;
+    this.parts = parts as Required<PlayerParts>;
     this.random = new parts.Random(host.element);
     this.surface = new Surface(canvas, context, (layout) => host.place(layout));
     this.loop = new Loop(this.stage, clock, this.conditions, pace);
@@ -127,11 +129,11 @@ export class LocalPlayer implements Player {
   }
 
   get exporter(): Exporter {
-    return new this.#parts.Exporter(this);
+    return new this.parts.Exporter(this);
   }
 
   get input(): InputState {
-    return (this.#input ??= new this.#parts.InputState());
+    return (this.#input ??= new this.parts.InputState());
   }
 
   /** The input of a frame, which an export is kept from. */
@@ -259,7 +261,7 @@ export class LocalPlayer implements Player {
     // A seek for a scene that proves to be no simulation has run no updates.
     const frame = this.seeking && !this.hasDrawn ? 0 : this.frame;
     this.leftState = this.simulation?.state;
-    this.simulation = this.settings.simulation ? new this.#parts.Simulation(this, time) : null;
+    this.simulation = this.settings.simulation ? new this.parts.Simulation(this, time) : null;
     stage.playhead = this.simulation ?? Object.assign(new FreePlayhead(stage), { time, frame });
     if (this.simulation) this.requestDraw('if-at-rest');
   }

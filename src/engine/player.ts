@@ -28,6 +28,19 @@ export interface SimulationSettings {
   readonly keepsPicture: boolean;
 }
 
+/** Where `play()` has been told to pause. The number tells one call from the next. */
+export interface Goal {
+  readonly number: number;
+  readonly time: number;
+}
+
+export interface PlayOptions {
+  /** The time to go to first. */
+  readonly from?: number | string;
+  /** The time to pause at. */
+  readonly to?: number | string;
+}
+
 export interface PlayerSettings {
   /** The player knows by itself whether it is exporting. */
   readonly conditions: Omit<Conditions, 'exporting'>;
@@ -38,6 +51,9 @@ export interface PlayerSettings {
   readonly seed?: string;
   readonly params?: NumberedParams;
   readonly simulation?: SimulationSettings;
+  readonly goal?: Goal;
+  /** Whether `time` comes from elsewhere, and cannot be set. */
+  readonly isFollowing?: boolean;
 }
 
 /** Those of an element without attributes, outside any page. */
@@ -79,6 +95,8 @@ export interface PlayerHost {
   afterFrame(didDraw: boolean, timestamp: number): void;
   /** Called when a frame's last event is over. */
   frameIsOver?(): void;
+  /** Called when playing has come to the settings' goal, where it should pause. */
+  reachGoal(): void;
   /** Disposes of a scene that a function made, and makes it again. */
   remakeScene(): void;
 }

@@ -7,6 +7,8 @@ import type { Simulation } from './simulation.js';
 
 /** With one update and the draw on top, a task stays under the 50 ms that make it a long one. */
 const SLICE = 0.04;
+/** What the page can spare of a refresh. */
+const SLICE_IN_A_REFRESH = 0.01;
 /** A seek that takes longer than this shows where it has come to, this often. */
 const PICTURE_PERIOD = 0.1;
 
@@ -33,13 +35,16 @@ export class Seeker {
       this.#isScheduled = false;
       if (!this.#isDue) return;
       this.#workAndShow();
-      if (!this.#simulation.seeking) {
-        this.#drawArrival();
-        this.#simulation.stopWaiting();
-        this.#player.reportChange();
-      }
+      if (!this.#simulation.seeking) this.#arrive(true);
       this.schedule();
     });
+  }
+
+  /** For a seek that should show in the present refresh. A long one goes on as usual. */
+  hurry(): void {
+    if (!this.#isDue) return;
+    this.#workFor(SLICE_IN_A_REFRESH);
+    if (!this.#simulation.seeking) this.#arrive(false);
   }
 
   /** For a call that cannot wait. */
@@ -96,11 +101,14 @@ export class Seeker {
     if (isShown && !conditions.tabHidden) this.#simulation.drawOnTheWay();
   }
 
-  #drawArrival(): void {
+  #arrive(measuresAfresh: boolean): void {
     const player = this.#player;
-    if (player.seeking || !mayDrawNow(player.conditions)) return;
-    player.loop.dropDrawRequest();
-    player.shoot(DRAW_ONLY);
+    if (!player.seeking && mayDrawNow(player.conditions)) {
+      player.loop.dropDrawRequest();
+      (measuresAfresh ? player : player.loop).shoot(DRAW_ONLY);
+    }
+    this.#simulation.stopWaiting();
+    player.reportChange();
   }
 
   #workFor(seconds: number): void {

@@ -16,7 +16,8 @@ export interface Playhead extends Position {
   seek(time: number): void;
   /** Starts again from frame 0 at `time`. */
   reset(time: number): void;
-  advance(dt: number): void;
+  /** Time stops at the end of `stretch`, if that is given. */
+  advance(dt: number, stretch?: Timeline): void;
   draw(alpha: number): void;
 }
 
@@ -54,7 +55,11 @@ export class Stage implements FrameSteps {
   }
 
   update(dt: number): void {
-    if (!this.playhead.ended) this.playhead.advance(dt);
+    const { player, playhead } = this;
+    const { goal } = player.settings;
+    if (playhead.ended) return;
+    if (goal && !player.isExporting) player.parts.advanceToward(goal, dt, player);
+    else playhead.advance(dt);
   }
 
   draw(alpha: number): boolean {
@@ -138,8 +143,8 @@ export class FreePlayhead implements Playhead {
     this.frame = this.#sinceDraw = 0;
   }
 
-  advance(dt: number): void {
-    this.time = advance(this.time, dt, this.#timeline);
+  advance(dt: number, stretch = this.#timeline): void {
+    this.time = advance(this.time, dt, stretch);
     this.ended = hasEnded(this.time, this.#timeline);
     this.frame += 1;
     this.#sinceDraw += dt;

@@ -96,6 +96,21 @@ export class CoreOnlyElement extends CoreElement {
     player: { Random: UnseededRandom },
   };
 
+  constructor() {
+    super();
+    HTMLElement.prototype.addEventListener.call(this, 'command', (event) => {
+      const { command } = event as Event & { command: string };
+      if (/^--(play|pause|seek|restart|replay)$/.test(command)) reportOnce(this, command, command);
+    });
+  }
+
+  /** @internal */
+  override play(...[options]: { from?: unknown; to?: unknown }[]): void {
+    if ((options?.from ?? options?.to) !== undefined)
+      reportOnce(this, 'play', 'play({ from, to })');
+    super.play();
+  }
+
   static {
     for (const name of [...LEFT_OUT.attributes.map(propertyNameOf), ...LEFT_OUT.properties]) {
       Object.defineProperty(this.prototype, name, {

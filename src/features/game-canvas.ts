@@ -13,16 +13,21 @@ import type { FeatureClass } from '../element/feature.js';
 import { ALL_PARTS } from '../engine/all-parts.js';
 import type { FrameEvent } from '../engine/events.js';
 import { PROGRESSED_AT, WHEN_READY } from '../engine/export-hooks.js';
+import type { PlayOptions } from '../engine/player.js';
 import type { Scene } from '../engine/scene.js';
 import type { FeatureProperties } from '../generated/properties.js';
 import { Assets } from './assets/assets.js';
+import { Commands } from './controls/commands.js';
+import { MediaEvents } from './controls/media-events.js';
 import { PlayButton } from './controls/play-button.js';
 import { ReducedMotion } from './controls/reduced-motion.js';
 import { SeekBar } from './controls/seek-bar.js';
+import { Segment } from './controls/segment.js';
 import { TimeUpdates } from './controls/time-updates.js';
 import { Exports } from './export/exports.js';
 import { exportFrames, type FramesOptions } from './export/frames.js';
 import { exportPicture, type BlobOptions } from './export/to-blob.js';
+import { TimeFrom } from './follow/time-from.js';
 import { Focus } from './input/focus.js';
 import { InputFeature } from './input/input.js';
 import { TabIndex } from './input/tab-index.js';
@@ -39,9 +44,11 @@ import { FEATURE_ATTRIBUTES } from './table.js';
 /** What the full element adds to the core. The order means nothing. */
 const FEATURES: readonly FeatureClass[] = [
   Assets,
+  Commands,
   Focus,
   InputFeature,
   Lazy,
+  MediaEvents,
   ParamsFeature,
   PlayButton,
   Poster,
@@ -52,6 +59,7 @@ const FEATURES: readonly FeatureClass[] = [
   SimulationFeature,
   Slips,
   TabIndex,
+  TimeFrom,
   TimeUpdates,
 ];
 
@@ -62,6 +70,9 @@ export interface OwnEvents extends CoreEvents {
   setup: FrameEvent<undefined>;
   seeked: Event;
   timeupdate: Event;
+  playing: Event;
+  ratechange: Event;
+  durationchange: Event;
 }
 
 export interface GameCanvasEventMap extends Omit<HTMLElementEventMap, keyof OwnEvents>, OwnEvents {}
@@ -92,6 +103,9 @@ export interface GameCanvasElement extends FeatureProperties {}
  * @fires {FrameEvent} setup - In a simulation, make the state. Comes before the first update or draw, and again when a run starts over.
  * @fires {Event} seeked - A seek, or a simulation's second run, has been drawn. One that was replaced does not count.
  * @fires {Event} timeupdate - A frame has shown another `time`. At most ten a second, and always for the last before a rest.
+ * @fires {Event} playing - The loop has begun to send updates, or has begun again.
+ * @fires {Event} ratechange - `playback-rate` has changed.
+ * @fires {Event} durationchange - `duration` has changed.
  * @slot - The canvas's fallback content, as in `<canvas>`.
  * @slot assets - Images, audio and video that are not shown. The first frame waits until each has loaded or failed.
  * @slot poster - Content that covers the box until the first frame is drawn.
@@ -104,7 +118,7 @@ export class GameCanvasElement extends CoreElement<GameCanvasEventMap> {
   /** @internal */
   static override readonly [PARTS]: Parts = {
     attributes: { ...CORE_PARTS.attributes, ...FEATURE_ATTRIBUTES },
-    properties: ['scene', ...CORE_PARTS.properties],
+    properties: ['scene', 'currentTime', ...CORE_PARTS.properties],
     features: [...CORE_PARTS.features, ...FEATURES],
     player: ALL_PARTS,
   };
@@ -125,6 +139,14 @@ export class GameCanvasElement extends CoreElement<GameCanvasEventMap> {
     this.requestUpdate('scene', before);
   }
 
+  /** The same as `time`, by the name that a video has for it. */
+  get currentTime(): number {
+    return this.time;
+  }
+  set currentTime(value: number | string) {
+    this.time = value;
+  }
+
   /** True while a simulation runs the updates that lead to `time`. */
   get seeking(): boolean {
     return this[DIRECTOR].seeking;
@@ -138,6 +160,17 @@ export class GameCanvasElement extends CoreElement<GameCanvasEventMap> {
   /** The first time at which a loaded run has come out otherwise than it was played, or null. */
   get desync(): number | null {
     return this[DIRECTOR].player.runControl?.desync ?? null;
+  }
+
+  /**
+   * Turns `paused` off, starts a scene that is held still for reduced motion, and rewinds one that has ended. With `keys`, it
+   * brings focus back from the overlay or the button. With `{ from, to }`, it goes to `from` first, and pauses at `to`.
+   */
+  override play(options?: PlayOptions): void {
+    const director = this[DIRECTOR];
+    if (director.isHeld('following')) return;
+    if (options) director.features.use(Segment).play(options, () => super.play());
+    else super.play();
   }
 
   /** Returns a simulation's run and its present moment, as text that fits in a link. */

@@ -10,6 +10,7 @@ import {
   type AttributeTable,
 } from '../core/parsers.js';
 import { parseActions, parseKeys } from '../run/input/parse-keys.js';
+import { parseTimeSource } from './follow/time-source.js';
 import { parseSources } from './params/values.js';
 
 /** The attributes that the features add to those of the core. */
@@ -39,7 +40,7 @@ export const FEATURE_ATTRIBUTES = {
   seed: parseSeed,
 
   /**
-   * The moment that stands for the figure: under reduced motion, and in a poster.
+   * The moment that stands for the figure: in a poster, under reduced motion, and while it has only been `paused`.
    * @default null
    */
   'poster-time': numberParser(null, { min: 0, max: HUGE, unit: 's', accepted: 'seconds from 0' }),
@@ -49,6 +50,12 @@ export const FEATURE_ATTRIBUTES = {
    * @default []
    */
   'params-from': parseSources,
+
+  /**
+   * Takes `time` from `#id`, which is another figure, a video or an audio; or from `scroll`, or `scroll #id`. The element then has no clock of its own.
+   * @default null
+   */
+  'time-from': parseTimeSource,
 
   /**
    * Sleeps while out of view. Paused, it draws only when something has changed.

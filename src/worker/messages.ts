@@ -2,7 +2,13 @@
 // channel, which a scene may use too, and then move to a port of their own.
 import type { Layout } from '../core/fit.js';
 import type { Shot } from '../core/loop.js';
-import type { DrawCondition, KeptRun, PlayerSettings, SetupFailure } from '../engine/player.js';
+import type {
+  DrawCondition,
+  KeptRun,
+  PlayerSettings,
+  PlayOptions,
+  SetupFailure,
+} from '../engine/player.js';
 import type { SceneTraits } from '../engine/scene.js';
 import type { InputSignal } from '../run/input/signals.js';
 import type { RunPatch } from './run-mirror.js';
@@ -79,8 +85,11 @@ export interface WorkerState {
 
 export type News =
   | {
-      readonly type: 'done' | 'changed' | 'gone' | 'play' | 'pause' | 'resize' | 'ended' | 'seeked';
+      readonly type: 'done' | 'changed' | 'gone' | 'resize' | 'ended' | 'seeked';
     }
+  | { readonly type: 'play'; readonly options?: PlayOptions }
+  /** With the number of the goal that it has reached, if that is the reason. */
+  | { readonly type: 'pause'; readonly goal?: number }
   | { readonly type: 'ready'; readonly traits: SceneTraits | null }
   | { readonly type: 'frame'; readonly didDraw: boolean; readonly measuredFps: number }
   | { readonly type: 'placed'; readonly layout: Layout }

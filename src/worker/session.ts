@@ -3,7 +3,13 @@ import { ALL_PARTS } from '../engine/all-parts.js';
 import type { LagEvent } from '../engine/events.js';
 import { FrameClock } from '../engine/frame-clock.js';
 import { LocalPlayer } from '../engine/local-player.js';
-import type { ExportSession, MaybeWait, PlayerHost, TakeImage } from '../engine/player.js';
+import type {
+  ExportSession,
+  MaybeWait,
+  PlayerHost,
+  PlayOptions,
+  TakeImage,
+} from '../engine/player.js';
 import type { SceneLife } from '../engine/scene-life.js';
 import { describeCause, type SceneTraits } from '../engine/scene.js';
 import type { Canvas } from '../engine/surface.js';
@@ -41,6 +47,8 @@ export class Session implements PlayerHost {
   #session: ExportSession | null = null;
   /** The scene's calls of `play()` and `pause()`. The last one counts until the page has heard it. */
   #playCalls = { count: 0, paused: false };
+  /** The page goes on sending a goal that the scene's own call has put aside. */
+  #forgottenGoal: number | undefined;
 
   constructor(
     port: MessagePort,
@@ -88,15 +96,38 @@ export class Session implements PlayerHost {
     queueMicrotask(() => this.#goOn());
   }
 
-  playOrPause(type: 'play' | 'pause'): void {
+  play(options: PlayOptions | undefined): void {
+    if (this.#page.settings.isFollowing) return;
+    const { from, to } = options ?? {};
+    // The page alone can tell whether such a call plays.
+    if (from !== undefined || to !== undefined)
+      return this.#tellPlayCall({ type: 'play', options: { from, to } }, this.paused);
     // If this were left to the page, it would undo a time that the scene sets next.
-    if (type === 'play' && this.player.ended) {
+    if (this.player.ended) {
       if (this.#page.settings.simulation) this.player.restart(true);
       else this.player.seek(0);
     }
-    this.#playCalls = { count: this.#playCalls.count + 1, paused: type === 'pause' };
-    this.#configure();
-    this.tell({ type });
+    this.#tellPlayCall({ type: 'play' }, false);
+  }
+
+  pause(): void {
+    this.#tellPlayCall({ type: 'pause' }, true);
+  }
+
+  reachGoal(): void {
+    this.#tellPlayCall({ type: 'pause', goal: this.player.settings.goal?.number }, true);
+  }
+
+  /** For the scene's own seek. */
+  seek(time: number): void {
+    if (this.#page.settings.isFollowing) return;
+    this.#forgetGoal();
+    this.player.seek(time);
+  }
+
+  restart(): void {
+    this.#forgetGoal();
+    this.player.restart();
   }
 
   sendEvent({ type, detail, bubbles, composed }: CustomEvent<unknown>): void {
@@ -148,6 +179,17 @@ export class Session implements PlayerHost {
     if (this.#isAheadOfPage) this.#configure();
   }
 
+  #tellPlayCall(news: News, paused: boolean): void {
+    this.#playCalls = { count: this.#playCalls.count + 1, paused };
+    this.#forgetGoal();
+    this.tell(news);
+  }
+
+  #forgetGoal(): void {
+    this.#forgottenGoal = this.#page.settings.goal?.number;
+    this.#configure();
+  }
+
   /** The commands after a restart wait for the scene that it makes. */
   #goOn(): void {
     while (this.#unfinished && !this.#isRemaking) {
@@ -196,6 +238,7 @@ export class Session implements PlayerHost {
     this.player.configure({
       ...settings,
       simulation,
+      goal: settings.goal?.number === this.#forgottenGoal ? undefined : settings.goal,
       conditions: { ...settings.conditions, still, loading, sceneless },
     });
   }

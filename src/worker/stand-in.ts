@@ -1,4 +1,5 @@
 import { readTime } from '../core/parsers.js';
+import type { PlayOptions } from '../engine/player.js';
 import type { Scene } from '../engine/scene.js';
 import type { Canvas, Context } from '../engine/surface.js';
 import type { Session } from './session.js';
@@ -18,7 +19,7 @@ export interface WorkerGame {
   readonly replaying: boolean;
   /** Kept up to date. Writing to it does not reach the page. */
   readonly dataset: Readonly<Record<string, string | undefined>>;
-  play(): void;
+  play(options?: PlayOptions): void;
   pause(): void;
   restart(): void;
   takeOver(): void;
@@ -49,7 +50,7 @@ export function createStandIn(session: Session, canvas: OffscreenCanvas): Worker
       return player.time;
     },
     set time(time: number | string) {
-      player.seek(readTime(time, player.time));
+      session.seek(readTime(time, player.time));
     },
     get frame() {
       return player.frame;
@@ -73,9 +74,9 @@ export function createStandIn(session: Session, canvas: OffscreenCanvas): Worker
       return player.replayLength !== null;
     },
     dataset: session.dataset,
-    play: () => session.playOrPause('play'),
-    pause: () => session.playOrPause('pause'),
-    restart: () => player.restart(),
+    play: (options?: PlayOptions) => session.play(options),
+    pause: () => session.pause(),
+    restart: () => session.restart(),
     takeOver: () => player.simulation?.takeOver(),
     requestDraw: () => player.requestDraw(),
     dispatchEvent(event: Event) {

@@ -101,10 +101,13 @@ async function* framesOf(
     // Each export starts from a blank picture, so the way there must be part of this one.
     plan = { ...plan, from: 0, skipped: Math.round(time * fps) };
   } else if (steps > 0) {
-    for await (const canvas of figure.frames({ ...approach, count: steps + 1 }))
+    let reached = time;
+    for await (const canvas of figure.frames({ ...approach, count: steps + 1 })) {
+      reached = figure.time;
       yield { canvas, number: -1, count };
+    }
     // A loop has wrapped round, or fixed steps have gone a little past it.
-    if (Math.abs(figure.time - time) > 1e-6) plan = { ...plan, from: figure.time };
+    if (Math.abs(reached - time) > 1e-6) plan = { ...plan, from: reached };
   }
   let number = -plan.skipped;
   for await (const canvas of figure.frames({ ...plan, count: plan.skipped + count })) {

@@ -25,7 +25,7 @@ export class PlayButton implements Feature {
   }
 
   synced(): void {
-    if (!this.#labels || this.#director.isHeld('failed')) {
+    if (!this.#labels || this.#director.isHeld('failed') || this.#director.isHeld('following')) {
       this.#button?.remove();
       this.#button = null;
       return;

@@ -56,7 +56,7 @@ export class SeekBar implements Feature {
     const director = this.#director;
     const { controls, duration, seekLabel } = director.element;
     const isWanted = controls && duration !== null && director.player.canGoBack;
-    if (!isWanted || director.isHeld('failed')) return this.#hide();
+    if (!isWanted || director.isHeld('failed') || director.isHeld('following')) return this.#hide();
     this.#bar ??= this.#create();
     this.#bar.setAttribute('aria-label', seekLabel);
     this.#follow();

@@ -76,6 +76,7 @@ async function* makeFrames(
   try {
     finishTurn = await new Promise<() => void>((resolve) => exports.inTurn(resolve));
     await exports.whenExportable(signal);
+    if (from === undefined) director.features.tell('willAdvance');
     await waitFor(director.player.caughtUp?.());
     // Only now, because a scene's function may set the duration.
     const countFrames = (): number | undefined => options.count ?? countLeft(director, fps, from);

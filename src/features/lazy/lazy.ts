@@ -1,11 +1,12 @@
 import type { Director } from '../../element/director.js';
 import type { Feature, Hold } from '../../element/feature.js';
 import { listen, type HostWindow, type Stop } from '../../element/page/listen.js';
+import { watchInView, watchNearView } from '../../element/page/view.js';
 import { Watch } from '../../element/page/watch.js';
 import type { LocalPlayer } from '../../engine/local-player.js';
+import type { PlayerSettings } from '../../engine/player.js';
+import { redrawForFontsAndColors } from './redraw.js';
 
-/** How far ahead of scrolling in the element wakes. */
-const MARGIN = '150px';
 const BYTES_PER_PIXEL = 4;
 
 const MOST_SLEEPING_BYTES = 64_000_000;
@@ -18,7 +19,12 @@ export class Lazy implements Feature {
   static readonly attributes = ['lazy'];
   readonly #director: Director;
   readonly #watch: Watch;
+  /** The followers that are in view. */
+  readonly #viewers = new Set<Feature>();
   #isNear = false;
+  #isInView = false;
+  /** Whether it, or a follower, has been in view since it woke. */
+  #wasSeen = false;
   #isPrinting = false;
   /** Null unless the element is lazy and connected. */
   #sleepers: Set<Lazy> | null = null;
@@ -29,17 +35,38 @@ export class Lazy implements Feature {
 
   constructor(director: Director) {
     this.#director = director;
-    this.#watch = new Watch(director.element, (window) => [
-      ...this.#watchView(window),
-      ...this.#watchPrinting(window),
-      ...redrawForFontsAndColors(director, window),
-      this.#shareAllowance(window),
-    ]);
+    this.#watch = new Watch(
+      director.element,
+      (window) => [
+        ...this.#watchView(window),
+        ...this.#watchPrinting(window),
+        ...redrawForFontsAndColors(director, window),
+        this.#shareAllowance(window),
+      ],
+      { enabled: false },
+    );
   }
 
   get hold(): Hold | null {
     if (!this.#watch.enabled) return null;
-    return this.#isNear ? 'on-request' : 'asleep';
+    return this.#isNear || this.hasFollowerInView ? 'on-request' : 'asleep';
+  }
+
+  get hasFollowerInView(): boolean {
+    return this.#viewers.size > 0;
+  }
+
+  setFollowerInView(follower: Feature, isInView: boolean): void {
+    if (isInView === this.#viewers.has(follower)) return;
+    this.#viewers[isInView ? 'add' : 'delete'](follower);
+    this.#noteView();
+  }
+
+  /** A figure must not play its beginning, or all of it, to nobody. */
+  adjust(settings: PlayerSettings): PlayerSettings {
+    const isSeen = this.#wasSeen || this.hasFollowerInView;
+    if (isSeen || !this.#watch.enabled || settings.timeline.duration === null) return settings;
+    return { ...settings, conditions: { ...settings.conditions, still: true } };
   }
 
   /** The memory that it could give back. */
@@ -84,25 +111,32 @@ export class Lazy implements Feature {
     };
   }
 
-  #watchView({ IntersectionObserver }: HostWindow): Stop[] {
+  #watchView(window: HostWindow): Stop[] {
     // Without an observer nothing would ever wake the element.
-    this.#isNear = !IntersectionObserver;
+    this.#isNear = this.#wasSeen = !window.IntersectionObserver;
+    this.#isInView = false;
     if (this.#isNear) return [];
-    // The newer margin also reaches into scrolling boxes. Both together would add up.
-    const margin = 'scrollMargin' in IntersectionObserver.prototype ? 'scrollMargin' : 'rootMargin';
-    const observer = new IntersectionObserver(
-      (entries) => {
-        this.#isNear = entries.at(-1)?.isIntersecting ?? false;
-        // A transform may have changed meanwhile, and no observer tells of that.
-        if (this.#isNear) this.#director.box.refresh();
-        this.#director.sync();
-        this.#countBitmap();
-      },
-      { [margin]: MARGIN },
-    );
     // Not the element, which has no box under `display: contents`.
-    observer.observe(this.#director.tree.box);
-    return [() => observer.disconnect()];
+    const { box } = this.#director.tree;
+    return [
+      watchNearView(window, box, (isNear) => {
+        this.#isNear = isNear;
+        // A transform may have changed meanwhile, and no observer tells of that.
+        if (isNear) this.#director.box.refresh();
+        this.#noteView();
+      }),
+      watchInView(window, box, (isInView) => {
+        this.#isInView = isInView;
+        this.#noteView();
+      }),
+    ];
+  }
+
+  #noteView(): void {
+    if (this.hold === 'asleep') this.#wasSeen = false;
+    else this.#wasSeen ||= this.#isInView || this.hasFollowerInView;
+    this.#director.sync();
+    this.#countBitmap();
   }
 
   #watchPrinting(window: HostWindow): Stop[] {
@@ -118,24 +152,6 @@ export class Lazy implements Feature {
       }),
     ];
   }
-}
-
-/** A scene at rest does not draw, and so would go on showing the old font or colours. */
-function redrawForFontsAndColors(director: Director, window: HostWindow): Stop[] {
-  const { fonts } = window.document;
-  if (!fonts || !window.matchMedia) return [];
-  const redraw = (): void => director.player.requestDraw('if-at-rest');
-  // WebKit fires no `loadingdone`, so the fonts that a frame has begun to load are followed too.
-  const followLoadingFonts = (): void => {
-    if (director.player.running) return;
-    for (const face of fonts)
-      if (face.status === 'loading') face.loaded.then(redraw, () => undefined);
-  };
-  return [
-    listen(fonts, 'loadingdone', redraw),
-    director.onAfterFrame(followLoadingFonts),
-    listen(window.matchMedia('(prefers-color-scheme: dark)'), 'change', redraw),
-  ];
 }
 
 function sleepersOf(page: Document): Set<Lazy> {

@@ -1,7 +1,7 @@
 import type { Director } from '../../element/director.js';
 import type { Feature } from '../../element/feature.js';
 
-/** Shows the moment of `poster-time` to a visitor who prefers reduced motion, until they play or move it. */
+/** Shows the moment of `poster-time` in a figure that starts paused or is held for reduced motion, until it is played or moved. */
 export class PosterTime implements Feature {
   static readonly attributes = ['poster-time', 'duration'];
   readonly #director: Director;
@@ -11,6 +11,8 @@ export class PosterTime implements Feature {
   #isOutdated = false;
   #isSettingTime = false;
   #wasMoved = false;
+  /** Whether it has played, so that a pause is no longer how it starts. */
+  #hasRun = false;
 
   static isUsed({ element }: Director): boolean {
     return element.hasAttribute('poster-time');
@@ -18,6 +20,10 @@ export class PosterTime implements Feature {
 
   constructor(director: Director) {
     this.#director = director;
+  }
+
+  get isShown(): boolean {
+    return this.#isSettingTime || this.#shownTime !== null;
   }
 
   readAttributes(): void {
@@ -35,6 +41,11 @@ export class PosterTime implements Feature {
     this.#goBackToStart();
   }
 
+  willAdvance(): void {
+    this.#wasMoved = true;
+    this.#goBackToStart();
+  }
+
   synced(): void {
     const director = this.#director;
     if (
@@ -44,7 +55,11 @@ export class PosterTime implements Feature {
       !director.calls.isEmpty
     )
       return;
-    if (!director.isHeld('awaiting-play') || this.#time === null) return this.#goBackToStart();
+    const { paused } = director.element;
+    const isHeld = director.isHeld('awaiting-play');
+    this.#hasRun ||= director.player.running && director.player.hasStarted;
+    if (director.isHeld('following')) return void (this.#shownTime = null);
+    if (!(isHeld || (paused && !this.#hasRun)) || this.#time === null) return this.#goBackToStart();
     const { time } = director.position;
     // A new scene, or a restart, has put it back to 0.
     const isDue = time === this.#shownTime ? this.#isOutdated : time === 0;

@@ -58,7 +58,7 @@ export class Runs implements Feature {
       // Parameters that have yet to be read would count as changes to the run.
       director.features.tell('drawWasRequested');
       control.load({ data: saved, isLoaded: true, isReplaying: false, savableUpTo: MOST_STEPS });
-      director.seekNow(time);
+      this.#goTo(time);
     };
     setAttributes();
     director.jumpInTurn(time, () => {
@@ -71,13 +71,16 @@ export class Runs implements Feature {
 
   replay(options: ReplayOptions | undefined): void {
     const director = this.#director;
-    const from = readTime(options?.from ?? 0, 0);
+    const from = readTime(options?.from ?? 0, 0, 'from');
     const run = (control: RunControl): void => {
       control.replay();
-      director.seekNow(from);
+      this.#goTo(from);
     };
     const mayPlay = this.#isSceneAwaited || director.player.runControl;
-    director.jumpInTurn(from, () => this.#whenSceneIsThere({ name: 'replay()', run }));
+    director.jumpInTurn(from, () => {
+      director.features.tell('timeWasSet');
+      this.#whenSceneIsThere({ name: 'replay()', run });
+    });
     if (mayPlay) director.element.play();
   }
 
@@ -105,7 +108,7 @@ export class Runs implements Feature {
       const { seed, simulation } = director.settings();
       if (former && former.data.seed === seed && former.data.fps === simulation?.fps)
         control.load(former);
-      director.seekNow(time);
+      this.#goTo(time);
     };
     const saved = former ? { ...former.data, step: Math.round(time * former.data.fps) } : undefined;
     this.#whenSceneIsThere({ saved, run });
@@ -132,6 +135,13 @@ export class Runs implements Feature {
     const isEmpty = element.src === null && !director.features.find(SceneFeature)?.value;
     const isHeard = ['update', 'draw'].some((type) => director.hasListener(type) === 'yes');
     return isEmpty && !isHeard && !element.simulation;
+  }
+
+  /** The features have heard of this seek when it was asked for, and later calls count for more. */
+  #goTo(time: number): void {
+    const director = this.#director;
+    director.player.seek(time);
+    director.startTime = director.player.time;
   }
 
   #whenSceneIsThere(call: Call): void {

@@ -7,6 +7,7 @@ import { Watch } from '../../element/page/watch.js';
 import { keyOfSetup, type PlayerSettings, type SetupFailure } from '../../engine/player.js';
 import type { SceneTraits } from '../../engine/scene.js';
 import { States } from '../controls/states.js';
+import { PosterTime } from '../poster/poster-time.js';
 import { announceFailure, sceneError } from './scene-load.js';
 import { SceneFeature } from './scene.js';
 
@@ -71,13 +72,14 @@ export class SimulationFeature implements Feature {
     const { choice, fps, pace } = ifSimulation;
     if (!(choice ?? this.#isImplied)) return settings;
     const { duration, loop } = settings.timeline;
+    const { features } = this.#director;
     return {
       ...settings,
       simulation: {
         fps,
         setupListener: this.#director.hasListener('setup'),
         scene: this.#traits,
-        keepsPicture: this.#prefersReducedMotion,
+        keepsPicture: this.#prefersReducedMotion || Boolean(features.find(PosterTime)?.isShown),
       },
       pace,
       timeline: { duration: duration && Math.max(1, Math.round(duration * fps)) / fps, loop },
@@ -102,7 +104,8 @@ export class SimulationFeature implements Feature {
     if (traits !== this.#traits) this.#isImplied = traits?.hasSetup ?? false;
     // A script may set the attributes just after the scene.
     const isOpen = traits !== this.#traits || !(player.hasDrawn || player.frame > 0 || scene?.hold);
-    const isScrubbed = element.controls && this.#director.ownDuration !== null;
+    const hasBar = element.controls && this.#director.ownDuration !== null;
+    const isScrubbed = hasBar || element.timeFrom !== null;
     if (isOpen && traits?.hasUpdate && isScrubbed) this.#isImplied = true;
     this.#traits = traits;
   }

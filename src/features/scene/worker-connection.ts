@@ -2,7 +2,7 @@ import { warn } from '../../core/warn.js';
 import type { Director } from '../../element/director.js';
 import { delay, listen, type Stop } from '../../element/page/listen.js';
 import { LagEvent } from '../../engine/events.js';
-import type { Player } from '../../engine/player.js';
+import type { Player, PlayOptions } from '../../engine/player.js';
 import type { SceneHost } from '../../engine/scene-life.js';
 import {
   EVENTS_FOR_A_RECEIPT,
@@ -13,6 +13,7 @@ import {
   type ToWorker,
 } from '../../worker/messages.js';
 import { RemotePlayer } from '../../worker/remote-player.js';
+import { Segment } from '../controls/segment.js';
 import { Exports } from '../export/exports.js';
 
 const SERVE_WAIT_MS = 5000;
@@ -134,7 +135,7 @@ export class WorkerConnection {
   }
 
   #relay(news: News): void {
-    const { element } = this.#director;
+    const { element, features } = this.#director;
     switch (news.type) {
       case 'ready':
         return this.#host.onReady(news.traits);
@@ -143,10 +144,14 @@ export class WorkerConnection {
       case 'warning':
         return warn(news.text);
       case 'play':
-      case 'pause':
-        this.#playCallsHeard += 1;
-        this.#player.outbox.sendSoon();
-        return element[news.type]();
+        this.#notePlayCall();
+        return (element as { play(options?: PlayOptions): void }).play(news.options);
+      case 'pause': {
+        this.#notePlayCall();
+        // The page may have played on while the news was on its way.
+        const isOutdated = news.goal && news.goal !== features.find(Segment)?.goal?.number;
+        return isOutdated ? undefined : element.pause();
+      }
       case 'lag':
         return void element.dispatchEvent(new LagEvent('lag', news));
       case 'custom':
@@ -158,6 +163,11 @@ export class WorkerConnection {
       case 'ended':
         element.dispatchEvent(new Event(news.type));
     }
+  }
+
+  #notePlayCall(): void {
+    this.#playCallsHeard += 1;
+    this.#player.outbox.sendSoon();
   }
 
   #stopWaiting(): void {
