@@ -6,8 +6,8 @@ import { GameCanvasElement } from '../../src/element.ts';
 import { openDemo } from '../support/demo.js';
 import { until } from '../support/page.js';
 
-/** They load a module of the page's origin, and a sandboxed frame has none. */
-const LEFT_OUT = ['src', 'worker'];
+/** A sandboxed frame has no origin to load a module from, and nothing in it to follow. */
+const LEFT_OUT = ['src', 'worker', 'time-from'];
 
 async function openPlayground() {
   const { page, view } = await openDemo('playground');

@@ -103,6 +103,20 @@ describe('the core, given what it leaves out', () => {
     });
   }
 
+  it('warns of options for play()', async () => {
+    const page = await openCore();
+    page.game.play(new Event('click'));
+    page.game.play({ to: 2 });
+    await expectOneWarning(page, /play\(\{ from, to \}\)/);
+  });
+
+  it("warns of the element's commands, and of no others", async () => {
+    const page = await openCore();
+    for (const command of ['--mine', '--seek', '--seek'])
+      page.game.dispatchEvent(Object.assign(new Event('command'), { command }));
+    await expectOneWarning(page, /--seek/);
+  });
+
   it('warns of a property that was set before the script loaded', async () => {
     const early = '<script>document.querySelector("game-canvas").scene = { draw() {} }</script>';
     const page = await openPage(`<game-canvas></game-canvas>${early}${CORE}`);

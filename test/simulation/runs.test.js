@@ -2,6 +2,7 @@ import { expect, oneEvent } from '@open-wc/testing';
 import { simulate } from '../../src/simulate.ts';
 import { moduleUrl } from '../support/held.js';
 import { captureWarnings, manualClock, mount, record, until } from '../support/page.js';
+import { nextTask } from '../support/scenes.js';
 import * as walker from '../support/walker.js';
 import { openScriptPage, PLACES } from '../worker/support.js';
 import { filmOf, inkOf, inputsIn, only, startSimulation, sumAt } from './support.js';
@@ -215,7 +216,7 @@ for (const [place, where] of PLACES) {
         null,
       ]);
       game.src = sources[1];
-      await game.toBlob();
+      await Promise.all([game.toBlob(), nextTask()]);
       game.time = time;
       expect((await shownState(game)).score).to.equal(0);
     });

@@ -24,10 +24,13 @@ export async function startSimulation(attributes, size = SIZE) {
     place.postMessage(`(probe) => (${task})(probe, ...${JSON.stringify(values)})`);
     return (await oneEvent(game, 'answer')).detail;
   }
-  /** Waits for any seek, and returns what the scene has heard since the last call. */
-  async function settle() {
+  async function endOfSeek() {
     await game[WHEN_READY]();
     while (game.seeking) await nextTask();
+  }
+  /** Waits for any seek, and returns what the scene has heard since the last call. */
+  async function settle() {
+    await endOfSeek();
     return ask(({ log }) => log.splice(0));
   }
   async function refresh(count = 1, hz = 60) {
@@ -40,6 +43,7 @@ export async function startSimulation(attributes, size = SIZE) {
   }
   /** Plays up to a frame, which must lie ahead. */
   async function playTo(frame) {
+    await endOfSeek();
     await ask(({ game, clock }, last) => {
       for (let left = 2 * last; left > 0 && game.frame < last; left -= 1) clock.refresh();
     }, frame);

@@ -16,6 +16,7 @@ export const ENGINE_FILES = [
   // Loading, and reading forms and CSS
   'scene/{loading,src,src-failures}',
   'params/sources',
+  'follow/{leader,scroll}',
   // Every engine must give the same random numbers.
   'simulation/random',
   'worker/{both-places,hosting,worker}',
