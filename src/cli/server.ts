@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isFolder, isHidden, isWithin } from './paths.js';
+import { send } from './send.js';
 
 /** The package's own files are under this path. In any folder, a page of this name has only the element's script. */
 export const OWN = '__game-canvas__';
