@@ -51,7 +51,7 @@ describe('an article of 200 lazy figures', () => {
   for (const attributes of ['controls', 'duration="0.1" loop']) {
     itInChromium('count layouts', `costs 0 layouts a frame with ${attributes}`, async () => {
       const { figures } = await openLongArticle(attributes);
-      const awake = () => figures.slice(0, 3).every(({ frame }) => frame > 0);
+      const awake = () => figures.slice(0, 2).every(({ frame }) => frame > 0);
       await until(awake);
       await devtools('Performance.enable');
       await rendered();

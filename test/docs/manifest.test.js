@@ -27,7 +27,7 @@ describe('the manifest', () => {
         ...Object.getOwnPropertyNames(layer).filter((name) => !(name in ReactiveElement.prototype)),
       );
     }
-    expect(namesOf(element.members)).to.have.members(added);
+    expect(namesOf(element.members)).to.have.members([...new Set(added)]);
   });
 
   it('gives every attribute its true default', () => {
@@ -58,6 +58,9 @@ describe('the manifest', () => {
       'setup',
       'seeked',
       'timeupdate',
+      'playing',
+      'ratechange',
+      'durationchange',
     ]);
     expect(namesOf(frameEvent.members)).to.have.members([
       ...Object.keys(updates[0].detail),

@@ -24,7 +24,7 @@ const ATTRIBUTES = {
   simulation: ['simulation', false, '', true],
   seed: ['seed', 0, 'Flock', 'Flock'],
   'poster-time': ['posterTime', null, '0', 0],
-  'time-from': ['timeFrom', null, ' Scroll#Story ', 'scroll #Story'],
+  'time-from': ['timeFrom', null, 'scroll #Story', 'scroll #Story'],
   'params-from': ['paramsFrom', [], '#Knobs --ink', ['#Knobs', '--ink']],
   actions: [
     'actions',

@@ -78,7 +78,7 @@ describe('a removed element', () => {
 
     const game = mount(EVERYTHING);
     await rendered();
-    expect(open.size).to.equal(4);
+    expect(open.size).to.equal(5);
     expect(listeners.length).to.be.at.least(4);
     game.remove();
     expect([open.size, listeners.map(([, type]) => type)]).to.deep.equal([0, []]);

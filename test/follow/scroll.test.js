@@ -69,7 +69,7 @@ describe('a figure that follows scrolling', () => {
   it('hears a box inside a shadow tree', async () => {
     const { game, box: host } = await start(`<div>${FIGURE()}</div>`);
     host.attachShadow({ mode: 'open' }).innerHTML = boxed('<slot></slot>');
-    game.timeFrom = 'scroll ';
+    game.timeFrom = ' Scroll ';
     await rendered();
     expect(await timesAt(game, host.shadowRoot.firstChild, [900])).to.deep.equal([5]);
   });

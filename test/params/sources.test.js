@@ -240,6 +240,11 @@ for (const [place, where] of PLACES) {
           `${where} params-from="#knobs" ${each((index) => `data-d${index}="1"`)}`,
           `<form id="knobs" hidden>${each((index) => `<input name="c${index}">`)}</form>`,
         );
+        // The next poll is the last, so that none adds to the count.
+        const { setTimeout } = view;
+        await new Promise((resolve) => {
+          view.setTimeout = (call, wait) => (wait === 250 ? resolve() : setTimeout(call, wait));
+        });
         let work = 0;
         const { getAttribute } = view.Element.prototype;
         view.Element.prototype.getAttribute = function (name) {

@@ -201,6 +201,22 @@ describe('a fault', () => {
     }
   }
 
+  it('is reported for a wall clock that has not moved between two runs', () => {
+    let hour = 1;
+    const { play, seek, faults } = startRun({
+      setup: () => ({ hour: 0 }),
+      update: ({ state, isClockSkewed }) => (state.hour = isClockSkewed ? 0 : hour),
+      draw: ({ ctx, state }) => (ctx.fillStyle = state.hour),
+    });
+    play(10);
+    hour = 2;
+    seek(5);
+    assert.deepEqual(
+      faults.map(({ cause }) => cause),
+      ['run'],
+    );
+  });
+
   it('names the place, if the state shows it', () => {
     let calls = 0;
     const { play, seek, faults } = startRun({

@@ -18,7 +18,7 @@ export function startRun(scene, { mayUseCopies = true, fps = 60 } = {}) {
   const world = { updates: 0, faults: [] };
   const send = (kind) => {
     let result;
-    const event = { ...run.detailOf(kind), ctx };
+    const event = { ...run.detailOf(kind), ctx, isClockSkewed: host.isClockSkewed };
     run.during(kind, () => (result = scene[kind]?.(event)));
     return result;
   };

@@ -41,6 +41,7 @@ describe("the recipe for the page's colours", () => {
     await settle(clock);
     expect(colours()).to.deep.equal([BLACK, [0, 0, 255, 255]]);
     await sendMouse({ type: 'click', position: placeOf(page.querySelector('#theme'), 9, 9) });
+    clock.runTimers(0.25);
     await settle(clock);
     expect(colours()).to.deep.equal([
       [255, 255, 255, 255],
