@@ -1,12 +1,20 @@
-const [dark, busy, careful] = ['dark', 'busy', 'careful'].map((id) => document.getElementById(id));
-
-dark.checked = matchMedia('(prefers-color-scheme: dark)').matches;
+const [dark, system] = [
+  document.getElementById('dark'),
+  matchMedia('(prefers-color-scheme: dark)'),
+];
+dark.checked = system.matches;
 dark.onchange = () => (document.documentElement.className = dark.checked ? 'dark' : 'light');
+system.onchange = () => dark.checked === system.matches || dark.click();
 
-// The second town has no clock of its own.
-busy.addEventListener('draw', ({ time }) => (careful.time = time));
+for (const output of document.querySelectorAll('output'))
+  output.previousElementSibling.oninput = ({ target }) => (output.value = target.value);
 
-for (const link of document.querySelectorAll('a[data-time]')) {
-  const moment = { time: link.dataset.time, paused: true };
-  link.onclick = () => Object.assign(document.querySelector(link.hash), moment);
+// The figure obeys the button itself. This restores the rule that the text describes, and shows it.
+for (const button of document.querySelectorAll('[commandfor]')) {
+  if (!('command' in button)) button.replaceWith(button.textContent);
+  button.onclick = () => {
+    const figure = button.commandForElement.closest('figure');
+    figure.querySelector('form').reset();
+    figure.scrollIntoView({ block: 'nearest' });
+  };
 }
