@@ -1,4 +1,4 @@
-// Usage: npm run bench [-- pacing | cost | creation | figures | seeking | runs | render | worker | size]
+// Usage: npm run bench [-- pacing | cost | creation | figures | seeking | scrolling | runs | render | worker | size]
 // With OTHER_SCRIPT=path/to/game-canvas.min.js, "creation" measures that build too.
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -12,6 +12,7 @@ import { measureBitmapMemory, measureFirstFrame } from './measure-figures.mjs';
 import { measureHeap, measurePacing } from './measure-pacing.mjs';
 import * as render from './measure-render.mjs';
 import { measureRuns } from './measure-runs.mjs';
+import { measureScrolling } from './measure-scrolling.mjs';
 import * as seeking from './measure-seeking.mjs';
 import { measureSize } from './measure-size.mjs';
 import { measureWorker } from './measure-worker.mjs';
@@ -273,6 +274,24 @@ async function reportSeeking(browser) {
   );
 }
 
+async function reportScrolling(browser) {
+  const { passes, stillFrames } = await measureScrolling(browser);
+  const cell = (values, digits) =>
+    `${number(median(values), digits)} / ${number(worst(values), digits)}`;
+  await printTable(
+    ['For each refresh, median / most', 'Updates', 'Refreshes late', 'Work, ms'],
+    passes.map(({ name, updates, delays, work }) => [
+      name,
+      cell(updates),
+      cell(delays),
+      cell(work, 1),
+    ]),
+  );
+  console.log(
+    `Frames in 120 refreshes of a scrolled figure and a follower that stand still: ${stillFrames.join(', ')}.\n`,
+  );
+}
+
 async function reportRender(browser) {
   const megabytes = (bytes) => `${number(bytes / 1e6)} MB`;
   const screenshots = await render.measureScreenshots(browser);
@@ -329,6 +348,7 @@ const reports = {
   creation: () => inBrowser(reportCreation),
   figures: () => inBrowser(reportFigures),
   seeking: () => inBrowser(reportSeeking),
+  scrolling: () => inBrowser(reportScrolling),
   runs: reportRuns,
   render: () => inBrowser(reportRender),
   worker: () => inBrowser(reportWorker),
