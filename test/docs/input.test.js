@@ -109,8 +109,16 @@ describe("the input page's figure to drag", () => {
       clock.refresh();
       return pixelAt(game.canvas, ...place.map((each) => each * view.devicePixelRatio));
     };
+    game.pause();
+    game.time = 0;
     await until(() => game.canvas.width > 0 && colourAt([160, 90])[3] === 255);
-    return { view, colourAt, placeOf: (x, y) => placeIn(frame, ...placeIn(game, x, y)) };
+    return {
+      view,
+      clock,
+      game,
+      colourAt,
+      placeOf: (x, y) => placeIn(frame, ...placeIn(game, x, y)),
+    };
   }
 
   it('is dragged by a mouse', async () => {
@@ -122,6 +130,33 @@ describe("the input page's figure to drag", () => {
     expect(colourAt([60, 40])).to.deep.equal(BLACK);
     await sendMouse({ type: 'move', position: placeOf(250, 120) });
     expect(colourAt([60, 40])).to.deep.equal(BLACK);
+  });
+
+  it('shows after a drag and a seek what playing shows', async () => {
+    const { clock, game, placeOf } = await openFigure();
+    let shown;
+    game.addEventListener('draw', ({ state, time }) => (shown = { ...state, time }));
+    const seekTo = async (time) => {
+      game.time = time;
+      await until(() => (clock.refresh(), !game.seeking && shown.time === game.time));
+      return shown;
+    };
+    game.play();
+    clock.run(0.5);
+    const release = await holdMouse(placeOf(160, 90));
+    for (const x of [110, 60]) {
+      await sendMouse({ type: 'move', position: placeOf(x, 40) });
+      await until(() => (clock.refresh(), !game.seeking));
+      clock.run(0.25);
+    }
+    await release();
+    clock.run(0.5);
+    game.pause();
+    clock.refresh();
+    const played = shown;
+    expect(played.x).to.be.closeTo(60 * (1 - Math.exp(-played.time)), 0.5);
+    expect(await seekTo(0)).to.deep.equal({ x: 0, y: 0, time: 0 });
+    expect(await seekTo(played.time)).to.deep.equal(played);
   });
 
   itInChromium(

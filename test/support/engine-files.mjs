@@ -21,6 +21,8 @@ export const ENGINE_FILES = [
   'simulation/random',
   'worker/{both-places,hosting,worker}',
   'record/{stills,video,video-colors,video-labels}',
+  // Scrolling, sound and command buttons
+  'docs/following',
   // The built script, in every demo
   'demo/pages',
 ].map((name) => `test/${name}.test.js`);

@@ -1,38 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import { BLACK, CLEAR, pixelAt, record, rendered, until } from '../../support/page.js';
+import { BLACK, CLEAR, pixelAt, rendered, until } from '../../support/page.js';
 import { settle } from '../../support/picture.js';
 import { countDifferences, openRecipe, pixelsOf } from './open-recipe.js';
-
-describe('the recipe for a figure driven by scrolling', () => {
-  it('follows the scroll both ways, and draws nothing in between', async () => {
-    const gap = '<div style="height: 1000px"></div>';
-    const { view, clock, game } = await openRecipe('Driven by scrolling', {
-      edit: (page) => `<body style="margin: 0">${gap}${page}${gap}`,
-    });
-    const frames = record(game, 'update', 'draw');
-    async function timeAt(scroll) {
-      const scrolls = record(view, 'scroll');
-      view.scrollTo(0, scroll);
-      await until(() => scrolls.length > 0);
-      await settle(clock);
-      return game.time;
-    }
-    const barEndsAt = (x) => [pixelAt(game.canvas, x - 1, 90), pixelAt(game.canvas, x, 90)];
-
-    // The figure enters the window at 500, and has left it at 1180.
-    expect(await timeAt(100)).to.equal(0);
-    expect(await timeAt(840)).to.equal(0.5);
-    expect(barEndsAt(160)).to.deep.equal([BLACK, CLEAR]);
-    expect(await timeAt(1300)).to.equal(1);
-    expect(await timeAt(670)).to.equal(0.25);
-    expect(barEndsAt(80)).to.deep.equal([BLACK, CLEAR]);
-
-    frames.length = 0;
-    clock.run(1);
-    expect(frames.length).to.equal(0);
-  });
-});
 
 describe("the recipe for the page's colours", () => {
   it('follows a switch of theme while at rest', async () => {
@@ -69,40 +39,9 @@ describe('the recipe for sliders', () => {
   });
 });
 
-describe('the recipe for two figures in step', () => {
-  it('has the second follow through play, a loop, a pause and a seek', async () => {
-    const { page, clock, game } = await openRecipe('Two figures in step', {
-      size: 'width: 400px; height: 300px',
-    });
-    const plot = page.querySelector('#plot');
-    const [leads, follows] = [record(game, 'draw'), record(plot, 'draw')];
-    await settle(clock);
-    for (const seconds of [1, 3.5]) {
-      clock.run(seconds);
-      expect(follows.at(-1).time).to.be.oneOf(leads.slice(-2).map(({ time }) => time));
-    }
-    game.pause();
-    game.time = 2;
-    clock.refresh(2);
-    expect(plot.time).to.equal(2);
-    expect([
-      pixelAt(game.canvas, 135, 35),
-      pixelAt(plot.canvas, 80, 10),
-      pixelAt(plot.canvas, 240, 60),
-    ]).to.deep.equal([BLACK, BLACK, CLEAR]);
-    follows.length = 0;
-    clock.run(1);
-    expect(follows.length).to.equal(0);
-  });
-});
-
-describe('the recipe for a clock and a restart button', () => {
-  it('shows the time, and starts over after the end and while paused', async () => {
-    const { page, clock, game, placeOf } = await openRecipe('A clock and a restart button', {
-      size: 'width: 400px; height: 300px',
-    });
-    const restart = () =>
-      sendMouse({ type: 'click', position: placeOf(page.querySelector('#restart'), 9, 9) });
+describe('the recipe for a clock', () => {
+  it('shows the time at the end, and after a seek while paused', async () => {
+    const { page, clock, game } = await openRecipe('A clock');
     const shown = () => {
       clock.refresh();
       clock.runTimers(0.2);
@@ -110,16 +49,9 @@ describe('the recipe for a clock and a restart button', () => {
     };
     clock.run(11);
     expect(shown()).to.equal('10.0 s');
-    await restart();
-    clock.run(2);
     game.pause();
-    expect(shown()).to.equal('2.0 s');
-    await restart();
-    expect([shown(), game.paused, pixelAt(game.canvas, 10, 70)]).to.deep.equal([
-      '0.0 s',
-      true,
-      BLACK,
-    ]);
+    game.time = 2;
+    expect([shown(), pixelAt(game.canvas, 70, 70)]).to.deep.equal(['2.0 s', BLACK]);
   });
 });
 
