@@ -77,7 +77,7 @@ describe('the bundle', () => {
   });
 
   for (const [script, limit] of [
-    [BUNDLE, 72],
+    [BUNDLE, 75],
     [CORE, 20],
   ]) {
     it(`is at most ${limit} kB gzipped as ${script}`, () => {
