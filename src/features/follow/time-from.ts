@@ -1,24 +1,20 @@
 import { activityOf, mayDraw } from '../../core/activity.js';
 import { DRAW_ONLY } from '../../core/loop.js';
 import { Warnings } from '../../core/warn.js';
-import { DIRECTOR, type CoreElement } from '../../element/core-element.js';
 import type { Director } from '../../element/director.js';
 import type { Feature, Hold } from '../../element/feature.js';
 import { listen, type HostWindow, type Stop } from '../../element/page/listen.js';
 import { onPoll } from '../../element/page/poll.js';
-import { findById } from '../../element/page/shadow-trees.js';
 import { watchInView } from '../../element/page/view.js';
 import { Watch } from '../../element/page/watch.js';
 import { positionAfterSeek, type PlayerSettings } from '../../engine/player.js';
 import { Lazy } from '../lazy/lazy.js';
 import { redrawForFontsAndColors } from '../lazy/redraw.js';
+import { directorOf, findTarget } from './find-target.js';
 import { Leader } from './leader.js';
 import { MediaTime } from './media-time.js';
 import { ScrollTime } from './scroll-time.js';
 import type { TimeSource } from './time-source.js';
-
-/** What `time-from` leads to, or else why it leads nowhere. */
-type Target = { readonly node: Element; readonly isScrolled: boolean } | string;
 
 /** Takes the element's time from another figure, from a video or from scrolling. */
 export class TimeFrom implements Feature {
@@ -100,7 +96,7 @@ export class TimeFrom implements Feature {
     const director = this.#director;
     const { timeFrom, ownerDocument } = director.element;
     this.#look();
-    const target = this.#link ? null : this.#findTarget();
+    const target = this.#link ? null : findTarget(director);
     const isEarly = ownerDocument.readyState !== 'complete' || director.isHeld('sceneless');
     if (typeof target === 'string' && !isEarly)
       this.#warnings.once(`time-from="${timeFrom}" ${target}. The element keeps its own clock.`);
@@ -110,36 +106,11 @@ export class TimeFrom implements Feature {
   #look(): void {
     const director = this.#director;
     const before = this.#link;
-    const target = director.connected && this.#watch.enabled ? this.#findTarget() : '';
+    const target = director.connected && this.#watch.enabled ? findTarget(director) : '';
     if (typeof target === 'string') this.#unlink();
     else if (target.node !== this.#link?.node) this.#linkTo(target.node, target.isScrolled);
     if (this.#link !== before) director.sync();
     this.#follow(false);
-  }
-
-  #findTarget(): Target {
-    const { element, tree } = this.#director;
-    const text = element.timeFrom ?? '';
-    const isScrolled = text.startsWith('scroll');
-    const id = text.includes('#') ? text.slice(text.indexOf('#') + 1) : null;
-    const node = id === null ? tree.box : findById(element, id);
-    if (!node) return 'names an id that nothing in the same document or shadow tree has';
-    if (isScrolled && this.#director.ownDuration === null) return 'needs a duration';
-    if (!isScrolled && !directorOf(node) && !['video', 'audio'].includes(node.localName))
-      return 'names an element that is no <game-canvas>, <video> or <audio>';
-    if (!isScrolled && this.#leadsBackHere(node)) return 'leads round in a circle';
-    return { node, isScrolled };
-  }
-
-  #leadsBackHere(first: Element): boolean {
-    const passed = new Set<Element>();
-    for (let node: Element | null = first; node && !passed.has(node);) {
-      if (node === this.#director.element) return true;
-      passed.add(node);
-      const text: string | null | undefined = directorOf(node)?.element.timeFrom;
-      node = text?.startsWith('#') ? findById(node, text.slice(1)) : null;
-    }
-    return false;
   }
 
   #linkTo(node: Element, isScrolled: boolean): void {
@@ -204,8 +175,4 @@ export class TimeFrom implements Feature {
     ownPlayer.loop.dropDrawRequest();
     ownPlayer.loop.shoot(DRAW_ONLY);
   }
-}
-
-function directorOf(node: Element): Director | undefined {
-  return (node as Partial<CoreElement>)[DIRECTOR];
 }
