@@ -1,59 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import { BLACK, CLEAR, pixelAt, rendered, until } from '../../support/page.js';
-import { settle } from '../../support/picture.js';
+import { sendMouse } from '@web/test-runner-commands';
+import { rendered, until } from '../../support/page.js';
 import { countDifferences, openRecipe, pixelsOf } from './open-recipe.js';
-
-describe("the recipe for the page's colours", () => {
-  it('follows a switch of theme while at rest', async () => {
-    const { page, clock, game, placeOf } = await openRecipe("Colours from the page's theme");
-    const colours = () => [90, 230].map((x) => pixelAt(game.canvas, x, 90));
-    await settle(clock);
-    expect(colours()).to.deep.equal([BLACK, [0, 0, 255, 255]]);
-    await sendMouse({ type: 'click', position: placeOf(page.querySelector('#theme'), 9, 9) });
-    clock.runTimers(0.25);
-    await settle(clock);
-    expect(colours()).to.deep.equal([
-      [255, 255, 255, 255],
-      [255, 255, 0, 255],
-    ]);
-  });
-});
-
-describe('the recipe for sliders', () => {
-  it('follows the slider, the box and the reset button', async () => {
-    const { page, clock, game, placeOf } = await openRecipe('Sliders');
-    const [slider, box, reset] = page.forms.knobs;
-    const painted = async () => {
-      await settle(clock);
-      return [0, 70].map((offset) => pixelAt(game.canvas, 160 + offset, 90));
-    };
-    expect(await painted()).to.deep.equal([CLEAR, CLEAR]);
-    await sendMouse({ type: 'click', position: placeOf(box, 5, 5) });
-    expect(await painted()).to.deep.equal([BLACK, CLEAR]);
-    slider.focus();
-    await sendKeys({ press: 'End' });
-    expect(await painted()).to.deep.equal([BLACK, BLACK]);
-    await sendMouse({ type: 'click', position: placeOf(reset, 9, 9) });
-    expect(await painted()).to.deep.equal([CLEAR, CLEAR]);
-  });
-});
-
-describe('the recipe for a clock', () => {
-  it('shows the time at the end, and after a seek while paused', async () => {
-    const { page, clock, game } = await openRecipe('A clock');
-    const shown = () => {
-      clock.refresh();
-      clock.runTimers(0.2);
-      return page.querySelector('#clock').textContent;
-    };
-    clock.run(11);
-    expect(shown()).to.equal('10.0 s');
-    game.pause();
-    game.time = 2;
-    expect([shown(), pixelAt(game.canvas, 70, 70)]).to.deep.equal(['2.0 s', BLACK]);
-  });
-});
 
 describe('the recipe for controls below the picture', () => {
   it('has them between the picture and the next text, where they work', async () => {

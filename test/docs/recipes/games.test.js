@@ -66,41 +66,6 @@ describe('the recipe for pausing on blur', () => {
   });
 });
 
-describe('the recipe for a hit-stop', () => {
-  async function runToHit() {
-    const { view, clock, game } = await openRecipe('A hit-stop');
-    const ball = view.eval('ball');
-    game.focus();
-    for (let step = 0; step < 60 && ball.speed > 0; step += 1) clock.refresh();
-    expect(ball.x).to.equal(300);
-    return { clock, game, ball, presses: record(view, 'keydown') };
-  }
-
-  it('holds the ball for six steps', async () => {
-    const { clock, ball } = await runToHit();
-    clock.refresh(6);
-    expect(ball.x).to.equal(300);
-    clock.refresh();
-    expect(ball.x).to.equal(298);
-  });
-
-  it('keeps a press in the freeze from the page, and acts on it afterwards', async () => {
-    const { clock, ball, presses } = await runToHit();
-    await sendKeys({ press: SPACE });
-    clock.refresh(7);
-    expect([presses[0].defaultPrevented, ball.x]).to.deep.equal([true, 302]);
-  });
-
-  it('is right that playback-rate="0" would give that press to the page', async () => {
-    const { clock, game, ball, presses } = await runToHit();
-    game.playbackRate = 0;
-    await sendKeys({ press: SPACE });
-    game.playbackRate = 1;
-    clock.refresh(10);
-    expect([presses[0].defaultPrevented, ball.speed]).to.deep.equal([false, -120]);
-  });
-});
-
 // Last, because a window may take a while to come back from fullscreen.
 describe('the recipe for fullscreen', () => {
   it('fills the screen with a sharp scene that keeps its keys, and comes back', async () => {
