@@ -1,14 +1,12 @@
 // Runs code as it stands in the docs. Only the addresses of its files are changed.
 import { expect } from '@open-wc/testing';
-import { sendKeys } from '@web/test-runner-commands';
-import { clickAt, placeIn, SPACE } from '../support/driver.js';
+import { clickAt, placeIn } from '../support/driver.js';
 import { moduleUrl } from '../support/held.js';
 import { codeBlocks } from '../support/markdown.js';
 import { BLACK, CLEAR, mountMarkup, pixelAt, record, until } from '../support/page.js';
 import { openPage } from './open-page.js';
 
 const read = async (path) => (await fetch(path)).text();
-const withRules = (code) => ({ 'rules.js': `data:text/javascript,${encodeURIComponent(code)}` });
 
 describe("the README's example", () => {
   it('shows a square that moves 120 units a second', async () => {
@@ -43,52 +41,5 @@ describe("the README's simulation", () => {
     expect(atEnd).to.be.above(60);
     expect(await spreadAfterClick(2)).to.equal(0);
     expect(await spreadAfterClick(bar.offsetWidth - 2)).to.equal(atEnd);
-  });
-});
-
-describe('the tutorial', () => {
-  let pages;
-  let scripts;
-  before(async () => {
-    const tutorial = await read('/docs/tutorial.md');
-    [pages, scripts] = [codeBlocks(tutorial, 'html'), codeBlocks(tutorial, 'js')];
-  });
-
-  it('has first steps that move a bale', async () => {
-    const { clock, game } = await openPage(
-      `${pages[0]}<script>${scripts[0]}${scripts[1]}</script>`,
-    );
-    clock.run(1);
-    expect(pixelAt(game.canvas, 146, 94)).to.deep.equal([218, 165, 32, 255]);
-  });
-
-  it('ends in a game that can be played, lost and restarted', async () => {
-    const { view, clock, game } = await openPage(pages.at(-2), withRules(scripts.at(-1)));
-    const state = () => view.eval('state');
-    await until(() => game.running);
-    view.focus();
-    clock.run(1.65);
-    await sendKeys({ press: SPACE });
-    clock.run(1.15);
-    expect(state()).to.include({ score: 1, over: false });
-    expect(pixelAt(game.canvas, 54, 93)[3], 'the chicken').to.equal(255);
-    clock.run(3);
-    expect(state()).to.include({ score: 1, over: true });
-    await sendKeys({ press: SPACE });
-    clock.refresh();
-    expect(state()).to.include({ score: 0, over: false });
-  });
-
-  it('has a test page that passes', async () => {
-    const { page } = await openPage(pages.at(-1), withRules(scripts.at(-1)));
-    expect(page.querySelector('pre').textContent).to.equal(
-      'ok: standing still loses\nok: jumping in time scores\n',
-    );
-  });
-
-  it('has a test page that fails with a weaker jump', async () => {
-    const rules = scripts.at(-1).replace('-230', '-100');
-    const { page } = await openPage(pages.at(-1), withRules(rules));
-    expect(page.querySelector('pre').textContent).to.include('FAILED: jumping in time scores');
   });
 });

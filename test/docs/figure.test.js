@@ -4,13 +4,13 @@ import { sendKeys } from '@web/test-runner-commands';
 import { countDifferences, pixelsOf } from '../demo/pixels.js';
 import { moduleUrl } from '../support/held.js';
 import { codeBlocks } from '../support/markdown.js';
-import { BLACK, CLEAR, pixelAt, record, until } from '../support/page.js';
+import { BLACK, CLEAR, pixelAt, until } from '../support/page.js';
 import { imageOf } from '../support/picture.js';
 import { openPage } from './open-page.js';
 
 const manual = await (await fetch('/docs/figure.md')).text();
-const [firstPage, sliderPage, article, walkMarkup] = codeBlocks(manual, 'html');
-const [firstWave, wave, savePoster, walk] = codeBlocks(manual, 'js');
+const [firstPage, sliderPage, article] = codeBlocks(manual, 'html');
+const [firstWave, wave, savePoster] = codeBlocks(manual, 'js');
 
 const TEAL = [0, 128, 128, 255];
 
@@ -64,18 +64,5 @@ describe('the figure for an article', () => {
     expect([link.name, saved.length]).to.deep.equal(['wave.png', shown.length]);
     // Each engine smooths the dots' edges in its own way.
     expect(countDifferences(saved, shown, 160)).to.be.below(500);
-  });
-
-  it('has a walk that is the same after going back', async () => {
-    const markup = `<script src="game-canvas.min.js"></script>${walkMarkup}`;
-    const { clock, game } = await openFigure(markup, 'walk.js', walk);
-    const seeks = record(game, 'seeked');
-    clock.run(1);
-    const [{ time }, played] = [game, pixelsOf(game.canvas)];
-    clock.run(1);
-    expect(countDifferences(pixelsOf(game.canvas), played, 128)).to.be.above(100);
-    game.time = time;
-    await until(() => seeks.length === 1);
-    expect(countDifferences(pixelsOf(game.canvas), played, 128)).to.equal(0);
   });
 });

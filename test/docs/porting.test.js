@@ -1,13 +1,85 @@
-// The traps of the porting tables in docs/sizing.md and docs/reference.md, and their advice,
-// at a pixel ratio of 2.
+// The examples of docs/porting.md as they stand, and then the traps that it and docs/reference.md
+// name, with their advice, at a pixel ratio of 2.
 import { expect } from '@open-wc/testing';
+import { sendMouse } from '@web/test-runner-commands';
+import { simulate } from '../../src/simulate.ts';
+import { moduleUrl } from '../support/held.js';
+import { codeBlocks } from '../support/markdown.js';
 import { fakePixelRatio } from '../support/media.js';
-import { BLACK, CLEAR, pixelAt, record, startScene } from '../support/page.js';
+import { BLACK, CLEAR, pixelAt, record, startScene, until } from '../support/page.js';
 import { imageOf, settle, sizeOf } from '../support/picture.js';
+import { openPage } from './open-page.js';
+
+const manual = await (await fetch('/docs/porting.md')).text();
+const [snowPage, loop, portedLoop] = codeBlocks(manual, 'html');
+const [sketch, snow] = codeBlocks(manual, 'js');
 
 const SIZE = 'width="100" height="50"';
 const fillScene = (ctx) => ctx.fillRect(0, 0, 100, 50);
 const corners = ({ canvas }) => [pixelAt(canvas, 0, 0), pixelAt(canvas, 199, 99)];
+
+describe('the port of a p5 sketch', () => {
+  it('puts each flake where the sketch does, given the same numbers and mouse', async () => {
+    const scene = await import(await moduleUrl(snow));
+    const numbers = [];
+    const noting = (event) => ({
+      ...event,
+      random: () => numbers[numbers.push(event.random()) - 1],
+      input: { pointer: { x: 250 } },
+    });
+    const port = simulate(
+      { setup: (e) => scene.setup(noting(e)), update: (e) => scene.update(noting(e)) },
+      { width: 400, height: 240 },
+    );
+    port.step(30);
+
+    // Stand-ins for the few names that the sketch takes from p5.
+    const circles = [];
+    const p5 = {
+      ...{ createCanvas() {}, background() {}, noStroke() {}, fill() {} },
+      ...{ width: 400, height: 240, mouseX: 250 },
+      random: (a, b) => (b === undefined ? a * numbers.shift() : a + (b - a) * numbers.shift()),
+      circle: (x, y) => circles.push({ x, y }),
+    };
+    const play = `${sketch}; setup(); for (let i = 0; i < 30; i++) draw();`;
+    new Function(...Object.keys(p5), play)(...Object.values(p5));
+    expect(circles.slice(-100)).to.deep.equal(port.state.flakes);
+  });
+
+  it('scrubs back to the snow as the mouse blew it', async () => {
+    const { clock, game } = await openPage(snowPage, { 'snow.js': await moduleUrl(snow) });
+    await until(() => game.running);
+    let flakes, mouseX;
+    game.addEventListener('draw', ({ state }) => (flakes = structuredClone(state.flakes)));
+    game.addEventListener('update', ({ input }) => (mouseX = input.pointer.x));
+    await sendMouse({ type: 'move', position: [300, 100] });
+    clock.run(1);
+    expect(mouseX).to.be.above(250);
+    const [{ time }, blown] = [game, flakes];
+    await sendMouse({ type: 'move', position: [50, 100] });
+    clock.run(1);
+    expect(flakes).not.to.deep.equal(blown);
+    const seeks = record(game, 'seeked');
+    game.time = time;
+    await until(() => seeks.length === 1);
+    expect(flakes).to.deep.equal(blown);
+    const { x, y } = blown.find(({ x, y }) => x > 5 && y > 5);
+    expect(pixelAt(game.canvas, Math.floor(x), Math.floor(y))).to.deep.equal([255, 255, 255, 255]);
+  });
+});
+
+describe('a hand-written loop', () => {
+  for (const [name, markup] of Object.entries({ before: loop, after: portedLoop })) {
+    it(`moves a teal square 120 units a second, ${name} it is ported`, async () => {
+      const { page, clock, game } = await openPage(markup);
+      const canvas = game?.canvas ?? page.querySelector('canvas');
+      const TEAL = [0, 128, 128, 255];
+      clock.run(1);
+      const row = [115, 123, 135, 143].map((x) => pixelAt(canvas, x, 50));
+      expect(row).to.deep.equal([CLEAR, TEAL, TEAL, CLEAR]);
+    });
+  }
+});
 
 describe('ported canvas code', () => {
   beforeEach(() => void fakePixelRatio(2));

@@ -46,6 +46,7 @@ describe("the manual's live scenes", () => {
       'index',
       'figure',
       'tutorial',
+      'porting',
       'scenes',
       'simulations',
       'input',
@@ -73,14 +74,14 @@ describe("the manual's live scenes", () => {
     const element = (await page.$$('iframe')).at(-1);
     await element.evaluate((iframe) => (iframe.loading = 'eager'));
     const frame = await element.contentFrame();
-    await frame.waitForFunction(`document.readyState === 'complete' && typeof state === 'object'`);
+    await frame.waitForFunction(`document.readyState === 'complete' && typeof game === 'object'`);
     assert.equal(await page.evaluate(() => scrollY), 0);
     await page.keyboard.press('Space');
     await page.waitForFunction(() => scrollY > 0);
 
     await showScene(element);
     await frame.evaluate(`game.addEventListener('update', ({ input }) => {
-      window.hasJumped ||= input.pressed('Space');
+      window.hasJumped ||= input.pressed('jump');
     })`);
     await frame.locator('game-canvas').click();
     await page.keyboard.press('Space');
