@@ -14,6 +14,7 @@ const RUN = 620;
 const GRIP = 3.5;
 const THROW = 270;
 const RELOAD = 0.45;
+const CALM_DOWN = 0.75;
 
 export function setup() {
   const newPlayer = (side) => ({
@@ -26,8 +27,17 @@ export function setup() {
     dazed: 0,
     hits: 0,
   });
-  return { players: [newPlayer(-1), newPlayer(1)], balls: [], winner: null, isManned: false };
+  return {
+    players: [newPlayer(-1), newPlayer(1)],
+    balls: [],
+    winner: null,
+    calm: 0,
+    isManned: false,
+  };
 }
+
+/** A won round lasts until all hands are at rest, so that no press meant for it works the menu. */
+export const isOver = ({ calm }) => calm >= CALM_DOWN;
 
 const lengthOf = (x, y) => Math.sqrt(x * x + y * y);
 
@@ -43,6 +53,8 @@ function ordersOf(input, number) {
   };
 }
 
+const isBusy = ({ move, throws }) => throws || lengthOf(move.x, move.y) > 0;
+
 /** Stands in for the second player, until somebody takes their keys or pad. */
 function ordersOfRobot({ players: [rival, self] }, time, random) {
   const [x, y] = [rival.x - self.x, rival.y - self.y];
@@ -54,9 +66,12 @@ function ordersOfRobot({ players: [rival, self] }, time, random) {
 }
 
 export function update({ state, dt, time, input, random }) {
-  if (state.winner !== null) return;
   const orders = [ordersOf(input, 1), ordersOf(input, 2)];
-  state.isManned ||= orders[1].throws || lengthOf(orders[1].move.x, orders[1].move.y) > 0;
+  if (state.winner !== null) {
+    state.calm = orders.some(isBusy) ? 0 : state.calm + dt;
+    return;
+  }
+  state.isManned ||= isBusy(orders[1]);
   if (!state.isManned) orders[1] = ordersOfRobot(state, time, random);
   state.players.forEach((player, index) => {
     skate(player, orders[index], dt);

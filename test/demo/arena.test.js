@@ -1,21 +1,26 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { openDemo } from '../support/demo.js';
-import { clickAt, placeIn } from '../support/driver.js';
+import { clickAt, middleOf, placeIn } from '../support/driver.js';
 import { fakeGamepads } from '../support/gamepads.js';
 import { holdKey } from '../support/input.js';
-import { until } from '../support/page.js';
+import { afterTest, replaceProperty, until } from '../support/page.js';
 
 const [A, START, DOWN] = [0, 9, 13];
 
-async function openArena() {
-  const demo = await openDemo('arena', { manual: true });
-  const { game, clock, frame } = demo;
-  await until(() => game.running);
-  await clickAt(placeIn(frame, 390, 100));
-  const arena = { ...demo, focused: () => demo.page.activeElement };
+const STORED_KEYS = 'snowball-keys';
+
+async function visit(hash) {
+  const demo = await openDemo('arena', { manual: true, hash });
+  const { game, clock, frame, page } = demo;
+  const find = (selector) => page.querySelector(selector);
+  const arena = { ...demo, find, focused: () => page.activeElement };
   game.addEventListener('draw', ({ state }) => (arena.state = structuredClone(state)));
-  clock.refresh();
+  arena.click = (selector) => clickAt(placeIn(frame, ...middleOf(find(selector))));
+  arena.buttons = () =>
+    [...game.querySelectorAll('form > button')]
+      .filter((button) => button.offsetWidth > 0)
+      .map((button) => button.textContent);
   arena.hold = async (key, seconds) => {
     const release = await holdKey(key);
     clock.run(seconds);
@@ -24,26 +29,116 @@ async function openArena() {
   return arena;
 }
 
+async function openArena() {
+  const arena = await visit();
+  await arena.click('[name=resume]');
+  await until(() => arena.game.running);
+  arena.clock.refresh();
+  return arena;
+}
+
+/** Returns its last state, with the menu open. */
+async function playBriefly(arena) {
+  await arena.hold('w', 0.4);
+  await arena.hold('ArrowDown', 0.4);
+  await arena.hold('Enter', 0.1);
+  await pressAll('Escape');
+  return arena.state;
+}
+
+const arrive = ({ game }) => until(() => game.running && !game.seeking);
+
+/** Stands where the robot can hit. */
+function lose(arena) {
+  const { game, clock } = arena;
+  game.press('up1');
+  clock.run(0.3);
+  game.release();
+  for (let turn = 0; turn < 240 && arena.state.winner === null; turn += 1) clock.run(0.5);
+}
+
+async function copiedHash(arena) {
+  let link;
+  replaceProperty(arena.view.navigator.clipboard, 'writeText', async (text) => (link = text));
+  await arena.click('#menu [name=share]');
+  return new URL(link).hash;
+}
+
 async function pressAll(...keys) {
   for (const press of keys) await sendKeys({ press });
 }
 
 describe('the arena', () => {
-  it('is played by two at one keyboard, and watched again from its menu', async () => {
+  beforeEach(() => afterTest(() => localStorage.removeItem(STORED_KEYS)));
+
+  it('waits for Start, and pauses for "How to play"', async () => {
+    const arena = await visit();
+    const { game, clock } = arena;
+    clock.run(1);
+    expect([game.frame, arena.buttons()]).to.deep.equal([0, ['Start']]);
+    await arena.click('[name=resume]');
+    await arrive(arena);
+    clock.run(1);
+    await arena.click('#about');
+    expect([game.paused, arena.buttons()[0]]).to.deep.equal([true, 'Resume']);
+  });
+
+  it('is played by two at one keyboard, and watched again whatever is pressed', async () => {
     const arena = await openArena();
-    await arena.hold('w', 0.4);
-    await arena.hold('ArrowDown', 0.4);
-    await arena.hold('Enter', 0.1);
-    const { state, game, clock } = arena;
-    const { frame } = game;
+    const { game, clock, find } = arena;
+    const state = await playBriefly(arena);
+    const { time } = game;
     expect([state.players[0].y < -20, state.players[1].y > 20, state.balls[0].owner]).to.deep.equal(
       [true, true, 1],
     );
-    await pressAll('Escape', 'ArrowUp', 'ArrowUp', 'Enter');
-    await until(() => game.running && !game.seeking);
-    expect(game.frame).to.equal(0);
-    clock.refresh(frame);
-    expect(arena.state).to.deep.equal(state);
+    await pressAll('ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
+    await arrive(arena);
+    expect([game.frame, game.duration]).to.deep.equal([0, time]);
+    for (const key of ['s', 'ArrowLeft', 'Enter']) await arena.hold(key, 0.1);
+    const shown = [find('#replay-mark'), game.shadowRoot.querySelector('[part=seek]')];
+    expect(shown.map(({ offsetWidth }) => offsetWidth > 0)).to.deep.equal([true, true]);
+    clock.run(1);
+    expect([arena.state, game.ended, game.paused]).to.deep.equal([state, true, true]);
+  });
+
+  it('sends a round as a link, which is watched and taken over', async () => {
+    const sender = await openArena();
+    const state = await playBriefly(sender);
+    const hash = await copiedHash(sender);
+    sender.frame.remove();
+    localStorage.setItem(STORED_KEYS, JSON.stringify({ up1: ['KeyI'], down1: ['KeyW'] }));
+
+    const arena = await visit(hash);
+    const { game, clock, view } = arena;
+    await until(() => game.replaying && !game.seeking);
+    game.replay();
+    await arrive(arena);
+    clock.run(2);
+    expect([arena.state, game.desync]).to.deep.equal([state, null]);
+    expect(arena.buttons()).to.deep.equal(['Take over', 'New round', 'Copy link']);
+    await arena.click('[name=take]');
+    await arena.hold('w', 0.5);
+    expect([game.replaying, game.controls, view.location.hash]).to.deep.equal([false, false, '']);
+    expect(arena.state.players[0].speedY).to.be.above(50);
+  });
+
+  it('says so when a link is cut short, and keeps the present round', async () => {
+    const arena = await openArena();
+    await playBriefly(arena);
+    const { game, view, find } = arena;
+    const run = game.saveRun();
+    view.location.hash = `#run=${run.slice(0, -5)}`;
+    await until(() => find('#notice p').textContent);
+    expect(find('#notice p').textContent).to.contain('damaged or cut short');
+    expect([game.replaying, game.saveRun()]).to.deep.equal([false, run]);
+  });
+
+  it('shows the link where there is no clipboard', async () => {
+    const arena = await openArena();
+    await playBriefly(arena);
+    replaceProperty(arena.view.navigator.clipboard, 'writeText', undefined);
+    await arena.click('#menu [name=share]');
+    expect(new URL(arena.focused().value).hash).to.equal(`#run=${arena.game.saveRun()}`);
   });
 
   it('gives each pad a player, and lets either work the menu', async () => {
@@ -87,19 +182,29 @@ describe('the arena', () => {
     await pressAll('Escape');
     await arena.hold('w', 0.3);
     expect(arena.state.players[0].x).to.be.below(-130);
+    arena.frame.remove();
+
+    const { find, game } = await visit();
+    const hint = () => find('#hint').textContent.replace(/\s+/g, ' ');
+    expect(game.actions.left1).to.deep.equal(left1);
+    expect(hint()).to.contain('Orange: none W S D, Space');
+    find('#usual-keys').click();
+    expect(hint()).to.contain('Orange: W A S D, Space');
   });
 
-  it('ends at three hits, with its menu', async () => {
+  it('ends at three hits, with a menu that waits until the keys are at rest', async () => {
     const arena = await openArena();
-    const { game, clock, page } = arena;
-    game.press('up1');
-    clock.run(0.3);
-    game.release();
-    for (let second = 0; second < 120 && !game.paused; second += 1) clock.run(1);
-    expect([
-      arena.state.winner,
-      arena.state.players[1].hits,
-      page.querySelector('#menu').hidden,
-    ]).to.deep.equal([1, 3, false]);
+    const { game, clock } = arena;
+    lose(arena);
+    expect([arena.state.winner, arena.state.players[1].hits]).to.deep.equal([1, 3]);
+    for (const key of ['ArrowDown', 'Enter', 'ArrowUp', 'Enter']) await arena.hold(key, 0.4);
+    expect(arena.buttons()).to.deep.equal([]);
+    clock.run(1);
+    expect([game.paused, arena.state.winner]).to.deep.equal([true, 1]);
+    expect(arena.buttons()).to.deep.equal(['New round', 'Watch again', 'Copy link']);
+    await pressAll('ArrowDown', 'Enter');
+    await arrive(arena);
+    clock.refresh();
+    expect([game.frame, arena.state.winner]).to.deep.equal([1, null]);
   });
 });

@@ -24,6 +24,7 @@ test('the arena is played by keys and thumbs in a sandboxed frame, whose page ne
   const until = (condition) => frame.waitForFunction(condition);
   await frame.evaluate(`window.game = document.querySelector('game-canvas');
     game.addEventListener('draw', ({ state }) => (window.state = state));`);
+  await frame.tap('[name=resume]');
   await until('game.running && window.state');
 
   const thumbs = [
@@ -42,9 +43,9 @@ test('the arena is played by keys and thumbs in a sandboxed frame, whose page ne
   await page.keyboard.up('ArrowDown');
   await page.keyboard.press('Escape');
   await until('game.paused');
-  for (let press = 0; press < 7; press += 1) await page.keyboard.press('ArrowDown');
+  for (let press = 0; press < 8; press += 1) await page.keyboard.press('ArrowDown');
   assert.equal(await frame.evaluate('document.activeElement.name'), 'again');
   await page.keyboard.press('Enter');
-  await until('game.running');
+  await until('game.running && game.replaying');
   assert.deepEqual([await page.evaluate('scrollY'), await frame.evaluate('scrollY')], [300, 0]);
 });

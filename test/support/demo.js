@@ -15,9 +15,12 @@ export const DEMOS = [
 ];
 
 /** Opens a demo in an iframe. With `manual`, its scenes are moved to a manual clock. */
-export async function openDemo(folder, { width = 780, height = 560, manual = false } = {}) {
+export async function openDemo(
+  folder,
+  { width = 780, height = 560, manual = false, hash = '' } = {},
+) {
   const frame = await openFrame(
-    { src: `/demo/${folder}/index.html` },
+    { src: `/demo/${folder}/index.html${hash}` },
     `width: ${width}px; height: ${height}px`,
   );
   const { contentWindow: view, contentDocument: page } = frame;
