@@ -40,10 +40,11 @@ const PICTURES = {
   ],
 };
 
-export function draw(sprite, { state: game, ctx, alpha, time, width, height }) {
+export function draw(sprite, { state: game, ctx, alpha, time, width, height }, ghost) {
   // Everything moved in a straight line during the last step, so going back part of it interpolates.
   const rewind = (1 - alpha) * STEP;
-  const distance = game.distance - game.speed * rewind;
+  const distanceOf = (runner) => runner.distance - runner.speed * rewind;
+  const distance = distanceOf(game);
   // Spare width goes behind the chicken, so that no screen gives earlier warning than another.
   const view = {
     left: Math.floor(FIELD.width - width),
@@ -64,8 +65,21 @@ export function draw(sprite, { state: game, ctx, alpha, time, width, height }) {
     }
   }
 
-  const top = GROUND - 16 - Math.round(Math.max(0, game.altitude - game.climb * rewind));
-  ctx.drawImage(sprite, 16 * poseOf(game, distance), 0, 16, 16, CHICKEN.x - 3, top, 16, 16);
+  function drawChicken(runner) {
+    const left = CHICKEN.x - 3 + Math.round(distanceOf(runner) - distance);
+    const top = GROUND - 16 - Math.round(Math.max(0, runner.altitude - runner.climb * rewind));
+    ctx.drawImage(sprite, 16 * poseOf(runner, distanceOf(runner)), 0, 16, 16, left, top, 16, 16);
+    return { left, top };
+  }
+  if (ghost) {
+    ctx.globalAlpha = 0.5;
+    const { left, top } = drawChicken(ghost);
+    // Both run at one speed, so an arrow marks the ghost while it is behind the chicken.
+    ctx.fillStyle = '#2b2838';
+    for (let row = 0; row < 3; row++) ctx.fillRect(left + 6 + row, top - 6 + row, 5 - 2 * row, 1);
+    ctx.globalAlpha = 1;
+  }
+  drawChicken(game);
 }
 
 function poseOf({ phase, altitude }, distance) {

@@ -1,9 +1,10 @@
 import { loadBest, saveBest } from './best.js';
 import { draw } from './draw.js';
 import { setUpFullscreen } from './fullscreen.js';
+import { newGhost, offerGhost } from './ghost.js';
 import { setUpMenu } from './menu.js';
-import { setUpReplay } from './replay.js';
 import { mayStartRun, newGame, scoreOf, update } from './rules.js';
+import { saveVideo } from './video.js';
 
 const MESSAGES = {
   ready: 'Press Space or tap to run',
@@ -13,21 +14,32 @@ const MESSAGES = {
 
 const scene = document.querySelector('game-canvas');
 const sprite = document.querySelector('#sprite');
-const replay = setUpReplay(scene);
 /** The game as the player has left it, which a replay does not change. */
 let played = newGame('ready');
 let best = loadBest();
+let ghost = null;
+/** The run as it was just after its crash, without the wait that follows. */
+let finished = null;
+let isSaving = false;
+/** What to tell the player about the video. */
+let note = '';
 
 function show(id, value) {
   const element = document.getElementById(id);
   if (element.textContent !== String(value)) element.textContent = value;
 }
 
-/** A new seed restarts the simulation, so each run begins at time 0. */
-function startRun() {
+const keepRun = () => offerGhost(scene, scoreOf(played));
+
+/** A ghost makes sense only among the things that it jumped, so a race is on its course. */
+function startRun({ isRace = true } = {}) {
+  keepRun();
+  ghost = isRace ? newGhost() : null;
   played = newGame('running');
-  replay.note = '';
-  scene.seed = 1 + Math.floor(Math.random() * 1e9);
+  finished = null;
+  note = '';
+  scene.seed = ghost?.seed ?? 1 + Math.floor(Math.random() * 1e9);
+  scene.restart();
   // A gamepad or an on-screen key starts a run without the focus whose loss would pause it.
   scene.focus({ preventScroll: true });
 }
@@ -36,36 +48,64 @@ scene.scene = {
   // The default seed, 0, is the title screen.
   setup: () => newGame(scene.seed ? 'running' : 'ready'),
   update,
-  draw: (event) => draw(sprite, event),
+  draw: (event) => draw(sprite, event, ghost?.stateAt(event.time)),
 };
 
 // What reaches outside the game happens only while it is really being played.
-scene.addEventListener('update', ({ state, input, seeking, time }) => {
-  if (seeking || replay.isOn) return;
-  if (state.phase === 'running') replay.endRunAt(time);
+scene.addEventListener('update', ({ state, input, live, time }) => {
+  if (!live) return;
   played = { ...state };
   if (scoreOf(played) > best) {
     best = scoreOf(played);
     saveBest(best);
   }
-  if (input.pressed('jump') && mayStartRun(played)) startRun();
+  if (!mayStartRun(played)) return;
+  if (played.phase === 'over' && !finished) {
+    finished = { run: scene.saveRun(), seconds: time };
+    keepRun();
+  }
+  if (input.pressed('jump')) startRun();
 });
+addEventListener('pagehide', keepRun);
 
 // A finger that goes down may be about to scroll. Only a tap ends in a click.
 scene.addEventListener('click', ({ target }) => {
-  if (target === scene && !replay.isOn && mayStartRun(played)) startRun();
+  if (target === scene && !scene.replaying && !isSaving && mayStartRun(played)) startRun();
 });
 
-scene.addEventListener('draw', ({ state }) => {
+scene.addEventListener('draw', ({ state, seeking }) => {
+  if (seeking) return;
   show('score', scoreOf(state));
   show('best', best);
-  show('message', replay.note || (replay.isOn ? '' : MESSAGES[played.phase]));
-  replay.offer(played.phase === 'over' && mayStartRun(played));
+  show('message', note || (scene.replaying ? '' : MESSAGES[played.phase]));
+  scene.querySelector('#after-run').hidden = !finished || scene.replaying || isSaving;
 });
 
-setUpMenu(scene, {
-  restart: startRun,
-  isRunning: () => played.phase === 'running',
-  isReplay: () => replay.isOn,
+const onClick = (id, listener) => document.getElementById(id).addEventListener('click', listener);
+
+onClick('new-course', () => startRun({ isRace: false }));
+onClick('watch', () => {
+  note = '';
+  scene.controls = true;
+  scene.loadRun(finished.run);
+  scene.replay();
 });
+onClick('leave', () => {
+  scene.controls = false;
+  scene.loadRun(finished.run);
+  scene.play();
+});
+onClick('save', async () => {
+  isSaving = true;
+  try {
+    const onProgress = (part) => (note = `Saving… ${10 * Math.floor(10 * part)}%`);
+    await saveVideo(scene, finished.seconds, onProgress);
+    note = '';
+  } catch (error) {
+    note = error.message;
+  }
+  isSaving = false;
+});
+
+setUpMenu(scene, { restart: startRun, isRunning: () => played.phase === 'running' });
 setUpFullscreen(scene);

@@ -1,5 +1,5 @@
 /** Shows the HTML menu whenever the game is paused, whatever paused it. */
-export function setUpMenu(scene, { restart, isRunning, isReplay }) {
+export function setUpMenu(scene, { restart, isRunning }) {
   const hud = scene.querySelector('#hud');
   const menu = scene.querySelector('#menu');
   const resume = scene.querySelector('#resume');
@@ -18,7 +18,7 @@ export function setUpMenu(scene, { restart, isRunning, isReplay }) {
   scene.addEventListener('draw', aimKeys);
 
   scene.addEventListener('pause', () => {
-    if (isReplay()) return;
+    if (scene.replaying) return;
     const hasFocus = document.hasFocus() && scene.contains(document.activeElement);
     showMenu(true);
     if (hasFocus) resume.focus({ preventScroll: true });

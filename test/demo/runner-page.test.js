@@ -24,6 +24,7 @@ import {
 } from '../support/page.js';
 
 const STORED_BEST = 'chicken-dash-best';
+const STORED_GHOST = 'chicken-dash-ghost';
 const PHONES = [
   { width: 320, height: 560 },
   { width: 740, height: 320 },
@@ -63,12 +64,12 @@ function plugInPad({ view, clock }) {
   };
 }
 
-/** Notes where the chicken was last drawn. It is the only image. */
+/** Notes where the chicken and its ghost were last drawn. They are the only images. */
 function watchChicken({ game: { ctx } }) {
   const chicken = {};
   const { drawImage } = ctx;
   ctx.drawImage = (...parameters) => {
-    chicken.altitude = 96 - parameters[6];
+    chicken[ctx.globalAlpha < 1 ? 'ghostAltitude' : 'altitude'] = 96 - parameters[6];
     drawImage.apply(ctx, parameters);
   };
   return chicken;
@@ -76,8 +77,9 @@ function watchChicken({ game: { ctx } }) {
 
 describe('the runner demo', () => {
   beforeEach(() => {
-    localStorage.removeItem(STORED_BEST);
-    afterTest(() => localStorage.removeItem(STORED_BEST));
+    const forget = () => [STORED_BEST, STORED_GHOST].forEach((key) => localStorage.removeItem(key));
+    forget();
+    afterTest(forget);
   });
 
   describe('is played', () => {
@@ -277,14 +279,20 @@ describe('the runner demo', () => {
     const endOf = ({ game, textOf }) => [textOf('#message'), textOf('#score'), game.controls];
     const over = ({ score }) => ['Game over! Jump to try again', score, false];
 
-    it('shows it again and again, whatever is clicked, and stores no score', async () => {
+    it('shows it again and again, whatever is pressed, and stores no score', async () => {
       const runner = await loseRun();
       localStorage.removeItem(STORED_BEST);
       for (let showing = 0; showing < 2; showing += 1) {
         await watch(runner);
         expect(runner.textOf('#score')).to.equal('0');
+        expect(runner.find('#replay-mark').offsetWidth).to.be.above(0);
         await clickAt(runner.placeOf('game-canvas'));
+        // A real key would go back to the page, and scroll the buttons away from the next click.
+        runner.game.press('jump');
         runner.clock.run(7);
+        runner.game.release();
+        expect(endOf(runner)).to.deep.equal(['', runner.score, true]);
+        await clickAt(runner.placeOf('#leave'));
         await arrive(runner);
         expect(endOf(runner)).to.deep.equal(over(runner));
       }
@@ -306,9 +314,39 @@ describe('the runner demo', () => {
       await arrive(runner);
       await arrive(runner);
       control('button').click();
-      runner.clock.run(1);
       await arrive(runner);
-      expect(endOf(runner)).to.deep.equal(over(runner));
+      expect(runner.textOf('#score')).to.equal('0');
+      runner.clock.run(7);
+      expect(endOf(runner)).to.deep.equal(['', runner.score, true]);
+    });
+
+    it('has its ghost jump as it did, on the same course, after a reload too', async () => {
+      const first = await loseRun();
+      const { seed } = first.game;
+      const stored = localStorage.getItem(STORED_GHOST);
+      first.frame.remove();
+      const runner = await startRun();
+      const chicken = watchChicken(runner);
+      for (let race = 0; race < 2; race += 1) {
+        runner.clock.run(2);
+        expect([runner.game.seed, chicken.ghostAltitude]).to.deep.equal([seed, 0]);
+        runner.clock.run(0.7);
+        expect([chicken.altitude, chicken.ghostAltitude > 30]).to.deep.equal([0, true]);
+        runner.clock.run(2);
+        await sendKeys({ press: SPACE });
+        runner.clock.refresh();
+      }
+      expect(localStorage.getItem(STORED_GHOST), 'a worse run').to.equal(stored);
+    });
+
+    it('offers a new course, without the ghost', async () => {
+      const runner = await loseRun();
+      const { seed } = runner.game;
+      const chicken = watchChicken(runner);
+      await clickAt(runner.placeOf('#new-course'));
+      runner.clock.run(1);
+      expect(runner.game.seed).not.to.equal(seed);
+      expect([runner.textOf('#score'), chicken]).to.deep.equal(['9', { altitude: 0 }]);
     });
 
     it('leaves the replay by Back', async () => {
@@ -408,6 +446,15 @@ describe('the runner demo', () => {
       clock.run(1);
       frame.remove();
       expect((await openRunner()).textOf('#best')).to.equal('9');
+    });
+
+    it('is read without a ghost, or with a damaged one, which the next run replaces', async () => {
+      localStorage.setItem(STORED_BEST, '500');
+      localStorage.setItem(STORED_GHOST, '{"score":500,"seed":1,"run":"1.AAAA"}');
+      const { clock, textOf } = await startRun();
+      clock.run(5);
+      const { score } = JSON.parse(localStorage.getItem(STORED_GHOST));
+      expect([textOf('#best'), score]).to.deep.equal(['500', 26]);
     });
 
     it('does not replace a better one from another tab', async () => {
