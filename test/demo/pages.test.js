@@ -15,6 +15,7 @@ describe('every demo page', () => {
   for (const folder of DEMOS) {
     it(`${folder} draws, fits a phone and shows its source`, async () => {
       const { page, scenes } = await openDemo(folder, { width: 360 });
+      if (folder === 'arena') page.querySelector('[name=resume]').click();
       for (const scene of scenes) {
         scene.scrollIntoView();
         await until(() => scene.frame > 0 && hasPaint(scene), `a picture in #${scene.id}`);
