@@ -18,12 +18,12 @@ const ship = blockWith('js', '// ship.js');
 
 /** The files of each app, beside ship.js. */
 const APPS = {
-  'a plain script': { body: markup, 'main.jsx': blockWith('js', 'import.meta.hot') },
+  'a plain script': { body: markup, 'main.tsx': blockWith('ts', 'import.meta.hot') },
   React: {
     body: '<main></main>',
-    'Game.jsx': blockWith('jsx', 'useEffect'),
-    'main.jsx': `import { createRoot } from 'react-dom/client';
-      import { Game } from './Game.jsx';
+    'Game.tsx': blockWith('tsx', 'useEffect'),
+    'main.tsx': `import { createRoot } from 'react-dom/client';
+      import { Game } from './Game.tsx';
       createRoot(document.querySelector('main')).render(<Game />);`,
   },
 };
@@ -51,7 +51,7 @@ async function expectRunToBeKept(t, { body, ...files }) {
   const save = (name, text) => writeFileSync(join(root, name), text);
   save(
     'index.html',
-    `<!doctype html><link rel="icon" href="data:,">${body}<script type="module" src="main.jsx"></script>`,
+    `<!doctype html><link rel="icon" href="data:,">${body}<script type="module" src="main.tsx"></script>`,
   );
   for (const [name, text] of Object.entries(files)) save(name, text);
   save('ship.js', ship);
