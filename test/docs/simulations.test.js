@@ -61,7 +61,7 @@ describe("the simulations page's flock", () => {
 
   it('is reported if it reads the wall clock', async () => {
     const warnings = captureWarnings();
-    const broken = flock.replace('(random() - 0.5)', '(Date.now() % 7)');
+    const broken = flock.replace('(random() - 0.5)', 'Math.sin(Date.now())');
     const { game } = await openExample(flockMarkup, broken);
     for (const time of [0.2, 0, 0.2]) await seek(game, time);
     expect(warnings).to.have.length(1);
