@@ -13,18 +13,6 @@ const PAGES = ['README.md', ...readdirSync(join(PROJECT, 'docs')).map((name) => 
 const app = (file) => readText(HERE, 'apps', file);
 const everyBlock = (language) => PAGES.flatMap(({ text }) => codeBlocks(text, language));
 
-const ELEMENT = '../node_modules/game-canvas/dist/element';
-/** What an example of the architecture page takes from the source around it, and from its row in the table. */
-const INSIDE_THE_SOURCE = `
-import type { Director } from '${ELEMENT}/director.js';
-import type { Feature, Hold } from '${ELEMENT}/feature.js';
-import { listen } from '${ELEMENT}/page/listen.js';
-import { Watch } from '${ELEMENT}/page/watch.js';
-declare module '${ELEMENT}/core-element.js' {
-  interface CoreElement { needsNetwork: boolean }
-}
-`;
-
 it('docs/frameworks.md shows the components that these tests run', () => {
   const files = ['react19/Scene.tsx', 'react18/Scene.tsx', 'preact/Scene.tsx'];
   const page = readText(PROJECT, 'docs/frameworks.md');
@@ -59,12 +47,10 @@ it('every TypeScript example of the README and the manual compiles under strict'
     if (name) files[`examples/${name}`] = code;
   }
   for (const { name, text } of PAGES) {
-    const context = name === 'docs/architecture.md' ? INSIDE_THE_SOURCE : '';
     for (const language of ['ts', 'typescript', 'tsx']) {
       const ending = language === 'tsx' ? 'tsx' : 'ts';
       for (const [index, code] of codeBlocks(text, language).entries()) {
-        files[`examples/${name.replace('/', '-')}-${language}-${index + 1}.${ending}`] =
-          code + context;
+        files[`examples/${name.replace('/', '-')}-${language}-${index + 1}.${ending}`] = code;
       }
     }
   }
