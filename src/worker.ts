@@ -11,5 +11,6 @@ export type {
   PointerState,
   PrimaryPointer,
 } from './run/input/input.js';
+export type { PlayOptions } from './engine/player.js';
 export type { Scene } from './engine/scene.js';
 export type { ServedScene, WorkerGame } from './worker/stand-in.js';
