@@ -1,21 +1,35 @@
-// What a draft and a link hold, as JSON. Visitors keep both, so every later release must open them:
-// raise VERSION for any change, and have readScene() convert the older ones.
+// What the playground stores and shares, as JSON. Visitors keep it, so every later release must open
+// it: raise VERSION for any change, and have the readers convert the older ones.
 //
-//   { version, title, code, attributes: { name: text } }
+//   content   { code, attributes: { name: text } }
+//   play      { sliders: { name: value }, run: the text of saveRun(), or null }
+//   a link    { version, title, ...content, ...play }
+//   a draft   { version, title, ...content }, and what Reset goes back to: the id of a `starter`,
+//             or the `original` content and play of a link. Its play is stored apart, with a
+//             `version`, so that playing in one tab never writes over code from another.
+//   a backup  a draft with its play, the `id` of its entry, and `why` it was made
 //
-// A draft also has what Reset goes back to: the id of a `starter`, or the `original` code and
-// attributes of a link.
-export const VERSION = 1;
+// Version 1 had no play and no backups.
+export const VERSION = 2;
+export const NO_PLAY = Object.freeze({ sliders: {}, run: null });
 const LONGEST_TITLE = 60;
 
 const isText = (value) => typeof value === 'string';
-const isContent = (content) =>
-  isText(content?.code) &&
-  typeof content.attributes === 'object' &&
-  content.attributes !== null &&
-  Object.values(content.attributes).every(isText);
+const isTableOf = (isValue, table) =>
+  typeof table === 'object' && table !== null && Object.values(table).every(isValue);
+const isSetting = (value) =>
+  isText(value) || typeof value === 'boolean' || (Array.isArray(value) && value.every(isText));
+const isContent = (content) => isText(content?.code) && isTableOf(isText, content.attributes);
 
-export const writeScene = (scene) => JSON.stringify({ version: VERSION, ...scene });
+export const contentOf = ({ code, attributes }) => ({ code, attributes });
+export const playOf = ({ sliders = {}, run = null }) => ({ sliders, run });
+
+export function isPlay(value) {
+  const { sliders, run } = playOf(value);
+  return isTableOf(isSetting, sliders) && (run === null || isText(run));
+}
+
+export const writeRecord = (record) => JSON.stringify({ version: VERSION, ...record });
 
 /** Its errors' messages end a sentence such as "It cannot be opened, because…". */
 export class Unreadable extends Error {
@@ -23,25 +37,36 @@ export class Unreadable extends Error {
   static tooNew = () => new Unreadable('a later release of the playground made it');
 }
 
-export function readScene(text) {
-  let scene;
+function readRecord(text) {
+  let record;
   try {
-    scene = JSON.parse(text);
+    record = JSON.parse(text);
   } catch {
     throw Unreadable.damaged();
   }
-  if (scene?.version > VERSION) throw Unreadable.tooNew();
-  const { version, title, code, attributes, starter, original } = scene ?? {};
-  const isWhole = isText(title) && isContent(scene) && (!original || isContent(original));
-  if (version !== VERSION || !isWhole) throw Unreadable.damaged();
-  return { title: title.slice(0, LONGEST_TITLE), code, attributes, starter, original };
+  if (record?.version > VERSION) throw Unreadable.tooNew();
+  if (![1, VERSION].includes(record?.version) || !isPlay(record)) throw Unreadable.damaged();
+  return record;
 }
 
-/** Whether two have the same code and attributes. */
-export function isSameContent(one, other) {
-  const names = Object.keys({ ...one.attributes, ...other.attributes });
-  return (
-    one.code === other.code &&
-    names.every((name) => one.attributes[name] === other.attributes[name])
-  );
+export const readPlay = (text) => playOf(readRecord(text));
+
+export function readScene(text) {
+  const scene = readRecord(text);
+  const { title, starter, original, id, why } = scene;
+  const hasOrigin = !original || (isContent(original) && isPlay(original));
+  if (!isText(title) || !isContent(scene) || !hasOrigin) throw Unreadable.damaged();
+  const about = { title: title.slice(0, LONGEST_TITLE), starter, original, id, why };
+  return { ...about, ...contentOf(scene), ...playOf(scene) };
 }
+
+const isSameTable = (one, other) =>
+  Object.keys({ ...one, ...other }).every(
+    (name) => JSON.stringify(one[name]) === JSON.stringify(other[name]),
+  );
+
+export const isSameContent = (one, other) =>
+  one.code === other.code && isSameTable(one.attributes, other.attributes);
+
+export const isSamePlay = (one, other) =>
+  one.run === other.run && isSameTable(one.sliders, other.sliders);

@@ -7,17 +7,6 @@ const WATCHDOG = 'globalThis.$watchdog?.';
 
 const parseScript = (code) => parse(code, { ecmaVersion: 'latest', locations: true });
 
-/** Returns it as a problem to be shown, or null. */
-export function findSyntaxError(code) {
-  try {
-    parseScript(code);
-    return null;
-  } catch ({ message, loc }) {
-    const text = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`;
-    return { level: 'error', text, line: loc?.line };
-  }
-}
-
 /** Has each loop and function call the watchdog, and keeps every line's number. */
 export function guard(code, runNumber) {
   const guarded = new MagicString(code);

@@ -1,9 +1,12 @@
 // Writes the scene as HTML: the page in the frame, and the page that the visitor takes away.
 import builtScript from '../../../dist/game-canvas.min.js?text';
 import bridge from './frame/bridge.js?text';
+import play from './frame/play.js?text';
+import sliderKeeper from './frame/sliders.js?text';
 import swap from './frame/swap.js?text';
 import watchdog from './frame/watchdog.js?text';
 import { guard } from './guard.js';
+import { toScript } from './script.js';
 
 const ELEMENT_SCRIPT = builtScript.replace(/^\/\/# sourceMappingURL=.*/m, '');
 
@@ -16,6 +19,13 @@ export function tagOf(attributes) {
   );
   return `<game-canvas${written.join('')}></game-canvas>`;
 }
+
+/** Data, which may be a stranger's, as an expression that cannot end its script. */
+const literalOf = (data) =>
+  `JSON.parse(${JSON.stringify(JSON.stringify(data)).replaceAll('<', '\\u003c')})`;
+
+const sliderScripts = (values) =>
+  [sliderKeeper, `$sliders.set(${literalOf(values)});`].map(inlineScript);
 
 function inlineScript(code) {
   if (!/<\/script|<!--/i.test(code)) return `<script>\n${code.trimEnd()}\n</script>`;
@@ -36,7 +46,7 @@ function addressOf(code) {
 /** The script that replaces a simulation's code in the frame where it runs. */
 export const swapAddress = (code, runNumber) =>
   addressOf(
-    `$swap.begin(); try { ${guard(code, runNumber)}\n} finally { $swap.end(${runNumber}); }`,
+    `$swap.begin(); try { ${guard(toScript(code), runNumber)}\n$swap.succeed(); } finally { $swap.end(${runNumber}); }`,
   );
 
 function page({ title, attributes, size, before = [], after }) {
@@ -59,30 +69,31 @@ ${[...before, inlineScript(ELEMENT_SCRIPT), tag, ...after].join('\n')}
 `;
 }
 
-export function framePage({ title, attributes, code }) {
-  const isSimulation = 'simulation' in attributes;
-  // In a block, its names leave room for those of the code that replaces it.
-  const address = addressOf(isSimulation ? `{ ${guard(code, 0)}\n}` : guard(code, 0));
+export function framePage({ title, attributes, code, sliders, run }) {
+  const address = addressOf(guard(toScript(code), 0));
   return page({
     title,
     attributes,
     size: 'width: 100%; height: 100vh;',
-    before: [inlineScript(watchdog), inlineScript(bridge)],
+    before: [inlineScript(watchdog), inlineScript(bridge), ...sliderScripts(sliders)],
     after: [
-      ...(isSimulation ? [inlineScript(swap)] : []),
+      inlineScript(swap),
+      inlineScript(play),
       // Without crossorigin, Firefox says only "Script error."
       `<script crossorigin src="${address}"></script>`,
+      inlineScript(`$play.open(${literalOf(run)});`),
     ],
   });
 }
 
 /** A page that needs no other file. Its box shrinks only in a window that is too narrow for it. */
-export function standalonePage({ title, attributes, code }, { width, height }) {
+export function standalonePage({ title, attributes, code, sliders }, { width, height }) {
   return page({
     title,
     // Nothing else on that page could start it.
     attributes: 'paused' in attributes ? { ...attributes, controls: '' } : attributes,
     size: `width: ${width}px; max-width: 100%; aspect-ratio: ${width} / ${height};`,
-    after: [inlineScript(code)],
+    before: Object.keys(sliders).length > 0 ? sliderScripts(sliders) : [],
+    after: [inlineScript(toScript(code))],
   });
 }

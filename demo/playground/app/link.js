@@ -1,16 +1,25 @@
-// A scene in an address's fragment, which no server sees: "#v1=", then the JSON of format.js,
+// A scene in an address's fragment, which no server sees: "#v2=", then the JSON of format.js,
 // deflated, in base64url.
-import { readScene, Unreadable, VERSION, writeScene } from './format.js';
+import { readScene, Unreadable, VERSION, writeRecord } from './format.js';
 
 const MOST_BYTES = 500_000;
+/** Browsers take far more, but a link has to get through mail and chat too. */
+const LONGEST_WITH_RUN = 32_000;
 /** A link that was pasted into a sentence may have gained its full stop or bracket. */
 const FRAGMENT = /^#v(\d+)(?:=|%3D)([\w-]*)/i;
 const TOO_LONG = `it holds more than ${MOST_BYTES / 1000} kB`;
 
 export const holdsScene = (fragment) => /^#v\d/i.test(fragment);
 
+/** A run that would make it too long is left out. */
 export async function toFragment(scene) {
-  const json = new Blob([writeScene(scene)]);
+  const whole = scene.run && (await encode(scene).catch(() => null));
+  if (whole && whole.length <= LONGEST_WITH_RUN) return { fragment: whole, hasRun: true };
+  return { fragment: await encode({ ...scene, run: null }), hasRun: false };
+}
+
+async function encode(scene) {
+  const json = new Blob([writeRecord(scene)]);
   if (json.size > MOST_BYTES) throw new RangeError(TOO_LONG);
   const deflated = json.stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());

@@ -1,13 +1,19 @@
 // "npm run build" bundles this, and all that it imports, into ../bundle.js.
+import { Chooser } from './chooser.js';
 import { Editor } from './editor.js';
 import { readAttributes, showAttributes } from './form.js';
+import { playOf } from './format.js';
 import { standalonePage, tagOf } from './html.js';
 import { Library } from './library.js';
 import { fromFragment, holdsScene } from './link.js';
+import { autoRun, lastOpen, starting } from './notes.js';
 import { Problems } from './problems.js';
+import { attributesFor, losesMoves } from './run.js';
 import { Runner } from './runner.js';
-import { lastOpen, starting, watchDrafts } from './storage.js';
-import { copyLink, copyPage, downloadPage } from './take-away.js';
+import { findSyntaxError } from './script.js';
+import { STARTERS } from './starters.js';
+import { isOfKind, Store } from './storage.js';
+import { copyLink, copyPage, downloadPage, downloadRun } from './take-away.js';
 
 const TYPING_PAUSE_MS = 700;
 /** The element reads the first two when it opens its context, and the third changes how code is run. */
@@ -18,8 +24,9 @@ const find = (id) => document.getElementById(id);
 const say = (id, text) => (find(id).textContent = text);
 const notify = (text) => find('notice').append(`${text} `);
 const form = find('attributes');
-const chooser = find('starter');
-const library = new Library();
+const everyTab = new Store(() => localStorage);
+const thisTab = new Store(() => sessionStorage);
+const library = new Library({ starters: STARTERS, everyTab, thisTab, losesMoves });
 /** The editor's state, with its undo history, for each entry that the visitor has left. */
 const editorStates = new Map();
 let entry;
@@ -49,15 +56,63 @@ const runner = new Runner(find('frame'), problems, {
     form.elements.paused.checked = isPaused;
     showMarkup();
   },
+  play(report) {
+    showRun(report);
+    // Watching changes nothing, and code that is no simulation for now must not cost the run.
+    const isKept = report.run && report.isWorthKeeping && !report.replaying;
+    const { run } = isKept ? report : library.playOf(entry);
+    if (library.savePlay(entry, { ...playOf(report), run })) showLibrary();
+  },
+  cannotSwap: () => restart(),
 });
+const chooser = new Chooser(
+  { scenes: find('starter'), backups: find('backups'), library },
+  {
+    onChoose: choose,
+    onBringBack: bringBack,
+    onForget() {
+      for (const backup of library.backups.all) library.backups.remove(backup);
+      showLibrary();
+    },
+  },
+);
 
 const content = () => ({ code: editor.code, attributes: readAttributes(form) });
-const scene = () => ({ title: entry.title, ...content() });
-const page = () => standalonePage(scene(), runner.sandbox.box);
+const scene = () => ({ title: entry.title, ...content(), ...library.playOf(entry) });
+
+/** The scene at this very moment, whether or not the visitor has played it. */
+async function sceneNow() {
+  const stored = scene();
+  const { sliders, run } = playOf((await runner.sandbox.askForPlay()) ?? stored);
+  return { ...stored, sliders, run: run ?? stored.run };
+}
 
 function showMarkup() {
   say('markup', tagOf(readAttributes(form)));
-  say('taken', '');
+}
+
+function showRun({ run, replaying, desync }) {
+  find('run-tools').hidden = !run;
+  const differs = Number.isFinite(desync)
+    ? `Under this code, the run differs from ${desync} s on.`
+    : '';
+  const state =
+    `${replaying ? 'This is a replay. Take over to play from here.' : ''} ${differs}`.trim();
+  if (state !== find('run-state').textContent) say('run-state', state);
+}
+
+function showLibrary() {
+  chooser.show(entry);
+  find('delete').hidden = Boolean(entry.starter);
+  const { failure } = everyTab;
+  const advice = 'Copy a link or download the page before you leave.';
+  const text = failure ? `Some of your work is not saved, because ${failure}. ${advice}` : '';
+  if (text !== find('unsaved').textContent) say('unsaved', text);
+}
+
+function clearMessages() {
+  for (const id of ['notice', 'taken', 'removed']) say(id, '');
+  find('link-text').hidden = true;
 }
 
 function run() {
@@ -76,25 +131,11 @@ function applyAttributes() {
   runner.setAttributes(readAttributes(form));
 }
 
-/** A reload must bring back this entry as it is now, and not what a link in the address holds. */
-function noteOpenEntry() {
-  lastOpen.set(entry.id);
-  if (holdsScene(location.hash)) history.replaceState(null, '', location.href.split('#')[0]);
-  say('notice', '');
-  say('taken', '');
-}
-
 function save() {
-  const failure = library.save(entry, content());
-  noteOpenEntry();
-  const advice = 'Copy a link or download the page before you leave.';
-  say('unsaved', failure ? `Your changes are not saved, because ${failure}. ${advice}` : '');
-}
-
-function listEntries() {
-  const labelOf = ({ starter, title }) => (starter ? title : `From a link: ${title}`);
-  chooser.replaceChildren(...library.entries.map((each) => new Option(labelOf(each))));
-  chooser.selectedIndex = library.entries.indexOf(entry);
+  library.save(entry, content());
+  lastOpen.set(entry.id);
+  clearMessages();
+  showLibrary();
 }
 
 function open(next, { isHeldBack = false } = {}) {
@@ -102,18 +143,42 @@ function open(next, { isHeldBack = false } = {}) {
   entry = next;
   editor.open(entry.content.code, editorStates.get(entry));
   showAttributes(form, entry.content.attributes);
-  listEntries();
+  lastOpen.set(entry.id);
+  showLibrary();
   say('hint', entry.starter?.hint ?? LINK_HINT);
   showMarkup();
   clearTimeout(runTimer);
   runner.restart(entry.id, isHeldBack ? { ...scene(), code: '' } : scene());
 }
 
+function choose(next) {
+  clearMessages();
+  open(next);
+}
+
+function bringBack(backup) {
+  choose(library.bringBack(backup));
+}
+
+function offerBack(text, backup) {
+  if (!backup) return;
+  const button = Object.assign(document.createElement('button'), {
+    textContent: 'Bring it back',
+    onclick: () => bringBack(backup),
+  });
+  find('removed').replaceChildren(`${text} `, button);
+}
+
 /** Returns whether the address held a scene that could be opened. */
 async function openLink() {
-  if (!holdsScene(location.hash)) return false;
+  const { hash } = location;
+  if (!holdsScene(hash)) return false;
+  // Every frame can read the address that the page had, and a reload must bring back later edits.
+  history.replaceState(null, '', location.href.split('#')[0]);
   try {
-    open(library.takeLink(await fromFragment(location.hash)));
+    const linked = await fromFragment(hash);
+    open(library.takeLink(linked));
+    if (linked.run) say('taken', 'This is the moment that was shared.');
     return true;
   } catch ({ message }) {
     notify(`This link cannot be opened, because ${message}.`);
@@ -121,8 +186,30 @@ async function openLink() {
   }
 }
 
+async function openRun(file) {
+  try {
+    const run = (await file.text()).trim();
+    showAttributes(form, attributesFor(run, readAttributes(form)));
+    library.savePlay(entry, { ...library.playOf(entry), run });
+    save();
+    restart();
+    say('taken', `Opened ${file.name}.`);
+  } catch ({ message }) {
+    say('taken', `${file.name} cannot be opened. ${message.replace('<game-canvas>: ', '')}`);
+  }
+}
+
+/** `take` is given the page, unless that would be blank. */
+async function takePage(take) {
+  const now = await sceneNow();
+  const error = findSyntaxError(now.code);
+  if (!error) return say('taken', await take(standalonePage(now, runner.sandbox.box)));
+  say('taken', `The page would not run. Mend line ${error.line} first: ${error.text}`);
+}
+
 async function start() {
   find('unbuilt').remove();
+  find('auto-run').checked = autoRun.get() !== 'off';
   const [reason] = library.unreadable;
   if (reason) notify(`A draft cannot be opened, because ${reason}. It is left as it is.`);
   if (holdsScene(location.hash) && (await openLink())) return;
@@ -152,25 +239,59 @@ document.addEventListener('keydown', (event) => {
 
 const actions = {
   run,
-  restart,
-  reset: () => editor.replace(entry.original, readAttributes(form)),
+  restart() {
+    library.savePlay(entry, { ...library.playOf(entry), run: null });
+    clearMessages();
+    showLibrary();
+    restart();
+  },
+  reset() {
+    const backup = library.reset(entry);
+    editor.replace(entry.original, readAttributes(form));
+    offerBack('Your changes are put aside.', backup);
+  },
+  delete() {
+    const backup = library.delete(entry);
+    choose(library.entries[0]);
+    offerBack(`“${backup.title}” is deleted.`, backup);
+    find('removed').lastChild.focus();
+  },
   undo: () => editor.undo(),
   step: () => runner.sandbox.send({ type: 'step' }),
   stall: () => runner.sandbox.send({ type: 'stall' }),
-  download: () => say('taken', downloadPage(page())),
-  copy: async () => say('taken', await copyPage(page())),
-  link: async () => say('taken', await copyLink(scene())),
+  watch: () => runner.sandbox.send({ type: 'watch' }),
+  'take-over'() {
+    clearMessages();
+    runner.sandbox.focus();
+    runner.sandbox.send({ type: 'takeOver' });
+  },
+  'download-run': async () => say('taken', downloadRun((await sceneNow()).run)),
+  'open-run': () => find('run-file').click(),
+  download: () => takePage(downloadPage),
+  copy: () => takePage(copyPage),
+  link: async () => say('taken', await copyLink(await sceneNow(), find('link-text'))),
 };
 for (const [id, action] of Object.entries(actions)) find(id).addEventListener('click', action);
 
-chooser.addEventListener('change', () => {
-  open(library.entries[chooser.selectedIndex]);
-  noteOpenEntry();
+find('run-file').addEventListener('change', async ({ target }) => {
+  if (target.files[0]) await openRun(target.files[0]);
+  target.value = '';
 });
-watchDrafts((key, text) => {
-  const changed = library.takeDraft(key, text);
-  listEntries();
-  if (!changed || changed !== entry) return;
+find('auto-run').addEventListener('change', ({ target }) => {
+  autoRun.set(target.checked ? null : 'off');
+  clearTimeout(runTimer);
+});
+window.addEventListener('storage', ({ storageArea, key, newValue }) => {
+  if (storageArea !== localStorage || !key || !entry) return;
+  const changed = isOfKind(key, 'draft') && library.takeDraft(key, newValue);
+  // The other tab may have made room.
+  everyTab.retry();
+  if (!library.entries.includes(entry)) {
+    choose(library.entries[0]);
+    say('removed', 'Another tab has deleted the scene that was open. It is under Bring back.');
+  }
+  showLibrary();
+  if (changed !== entry) return;
   // Saving it again could undo the other tab's next keystroke.
   editor.replace(entry.content, readAttributes(form), { isSilent: true });
   showAttributes(form, entry.content.attributes);
@@ -178,10 +299,11 @@ watchDrafts((key, text) => {
   runTimer = setTimeout(restart, TYPING_PAUSE_MS);
 });
 window.addEventListener('hashchange', () => {
-  say('notice', '');
+  clearMessages();
   openLink();
 });
 window.addEventListener('beforeunload', (event) => {
-  if (find('unsaved').textContent) event.preventDefault();
+  everyTab.retry();
+  if (everyTab.failure) event.preventDefault();
 });
 start();

@@ -1,6 +1,6 @@
-import { findSyntaxError } from './guard.js';
+import { starting } from './notes.js';
 import { Sandbox } from './sandbox.js';
-import { starting } from './storage.js';
+import { findSyntaxError } from './script.js';
 
 /** Decides how the visitor's code is run, and passes on its problems. */
 export class Runner {
@@ -10,10 +10,14 @@ export class Runner {
   #hasSyntaxError = false;
   #isStarting = false;
 
-  constructor(holder, problems, { status, paused }) {
+  constructor(holder, problems, { status, paused, play, cannotSwap }) {
     this.#problems = problems;
     this.sandbox = new Sandbox(holder, {
       problem: (problem) => this.#hasSyntaxError || problems.add(problem),
+      // The old code may have thrown again while the new was on its way.
+      swapping: () => this.#hasSyntaxError || problems.clearForCode(),
+      cannotSwap,
+      play,
       status: (figures) => {
         this.#noteStarting(null);
         status(figures);

@@ -1,7 +1,9 @@
+import { isPlay } from './format.js';
 import { framePage, swapAddress } from './html.js';
 
 /** A frame reports four times a second, unless it hangs. */
 const LONGEST_SILENCE_MS = 5000;
+const LONGEST_ANSWER_MS = 1000;
 
 /** The frame in which the visitor's code runs, with no access to this page. */
 export class Sandbox {
@@ -12,14 +14,22 @@ export class Sandbox {
   #isSimulation = false;
   #runNumber = 0;
   #heardAt = -Infinity;
+  #requests = 0;
+  #answers = new Map();
 
-  /** `handlers` has a function for each type of message that bridge.js sends. */
+  /** `handlers` has a function for each type of message that the scripts in frame/ send. */
   constructor(holder, handlers) {
     this.#holder = holder;
     window.addEventListener('message', ({ source, data }) => {
       const isFromScene = source && source === this.#frame?.contentWindow;
       if (!isFromScene) return;
       this.#heardAt = performance.now();
+      if (data?.type === 'play') {
+        // The scene's code can send anything.
+        if (!isPlay(data)) return;
+        this.#isSimulation = Boolean(data.run);
+        this.#answers.get(data.request)?.(data);
+      }
       if (Object.hasOwn(handlers, data?.type)) handlers[data.type](data);
     });
   }
@@ -40,7 +50,7 @@ export class Sandbox {
     frame.srcdoc = framePage(scene);
     this.#frame = frame;
     this.#attributes = { ...scene.attributes };
-    this.#isSimulation = 'simulation' in scene.attributes;
+    this.#isSimulation = false;
     this.#runNumber = 0;
     this.#heardAt = -Infinity;
     this.#loaded = new Promise((resolve) => frame.addEventListener('load', resolve));
@@ -51,6 +61,22 @@ export class Sandbox {
   swap(code) {
     this.#runNumber += 1;
     this.send({ type: 'swap', address: swapAddress(code, this.#runNumber) });
+  }
+
+  /** The sliders and the run as they are now, or null from a frame that does not answer. */
+  async askForPlay() {
+    const request = (this.#requests += 1);
+    const play = await new Promise((resolve) => {
+      this.#answers.set(request, resolve);
+      setTimeout(resolve, LONGEST_ANSWER_MS, null);
+      this.send({ type: 'report', request });
+    });
+    this.#answers.delete(request);
+    return play;
+  }
+
+  focus() {
+    this.#frame.focus();
   }
 
   async send(command) {

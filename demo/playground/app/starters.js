@@ -51,7 +51,6 @@ export const STARTERS = [
       ...SIZE,
       duration: '15',
       loop: '',
-      simulation: '',
       'params-from': '#knobs',
       controls: '',
     },
@@ -64,7 +63,6 @@ export const STARTERS = [
     attributes: {
       ...SIZE,
       duration: '20',
-      simulation: '',
       controls: '',
       actions: 'left: ArrowLeft KeyA; right: ArrowRight KeyD',
       'pause-keys': 'Escape',

@@ -1,56 +1,72 @@
-// What the playground keeps in localStorage. Even reading that can be refused.
+// What the playground keeps in localStorage and sessionStorage. Even reading those can be refused.
 const PREFIX = 'game-canvas.playground.';
-const DRAFT = `${PREFIX}draft.`;
 
 /** Each draft has a key of its own, so that one which cannot be read is never written over. */
-export const newDraftKey = () => `${DRAFT}${Date.now()}-${Math.random().toString(36).slice(2)}`;
+export const newKey = (kind) =>
+  `${keyOf(kind)}.${Date.now()}-${Math.random().toString(36).slice(2)}`;
+export const keyOf = (name) => PREFIX + name;
+export const isOfKind = (key, kind) => key.startsWith(`${keyOf(kind)}.`);
 
-/** Returns [key, text] for each, oldest first. */
-export function readDrafts() {
-  try {
-    return Object.entries(localStorage)
-      .filter(([key]) => key.startsWith(DRAFT))
-      .sort();
-  } catch {
-    return [];
+/** A storage that holds on to what the browser would not take, and offers it again at each write. */
+export class Store {
+  /** Why something is not stored, or null. */
+  failure = null;
+  #area;
+  #unsaved = new Map();
+
+  /** `area` is a function that gives the browser's storage. */
+  constructor(area) {
+    this.#area = area;
   }
-}
 
-/** Null removes it. Returns why it could not be done, or null. */
-export function write(key, text) {
-  try {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-    return null;
-  } catch ({ name }) {
-    return name === 'QuotaExceededError'
-      ? "the browser's storage is full"
-      : 'the browser refuses to store anything';
+  get(key) {
+    if (this.#unsaved.has(key)) return this.#unsaved.get(key);
+    return this.#tryTo((area) => area.getItem(key)) ?? null;
   }
-}
 
-/** Calls back with the key and the text, or null, of a draft that another tab has changed. */
-export function watchDrafts(onChange) {
-  window.addEventListener('storage', ({ key, newValue }) => {
-    if (key?.startsWith(DRAFT)) onChange(key, newValue);
-  });
-}
+  /** Returns [key, text] for each, oldest first. */
+  list(kind) {
+    const keys = new Set([...(this.#tryTo(Object.keys) ?? []), ...this.#unsaved.keys()]);
+    return [...keys]
+      .filter((key) => isOfKind(key, kind))
+      .sort()
+      .map((key) => [key, this.get(key)]);
+  }
 
-/** A small text that the playground can do without. */
-function note(name) {
-  return {
-    get() {
+  /** Null removes it. */
+  set(key, text) {
+    if (text === null) {
+      this.#unsaved.delete(key);
+      this.#tryTo((area) => area.removeItem(key));
+    } else this.#unsaved.set(key, text);
+    this.retry();
+  }
+
+  retry() {
+    this.failure = null;
+    for (const [key, text] of this.#unsaved) {
       try {
-        return localStorage.getItem(PREFIX + name);
-      } catch {
-        return null;
+        this.#area().setItem(key, text);
+        this.#unsaved.delete(key);
+      } catch ({ name }) {
+        this.failure =
+          name === 'QuotaExceededError'
+            ? "the browser's storage is full"
+            : 'the browser refuses to store anything';
       }
-    },
-    set: (text) => void write(PREFIX + name, text),
-  };
-}
+    }
+  }
 
-/** The id of the entry that the visitor last worked on. */
-export const lastOpen = note('open');
-/** The id of the entry whose code has been started, and has not yet shown a sign of life. */
-export const starting = note('starting');
+  /** Stops offering a text. Returns whether there was one. */
+  giveUp(key) {
+    return this.#unsaved.delete(key);
+  }
+
+  #tryTo(use) {
+    try {
+      return use(this.#area());
+    } catch {
+      return null;
+    }
+  }
+}

@@ -53,6 +53,7 @@
       else findGame().setAttribute(name, value);
     },
   };
+  window.$bridge = { send, commands };
   window.addEventListener('message', ({ source, data }) => {
     if (source === playground) commands[data.type]?.(data);
   });

@@ -2,8 +2,8 @@
 // input, so it can run the new code up to the same moment.
 {
   const SCENE_EVENTS = ['setup', 'update', 'draw'];
+  const { send } = window.$bridge;
   const game = document.querySelector('game-canvas');
-  const controls = () => [...game.querySelectorAll('input[name], select[name], textarea[name]')];
 
   const listeners = [];
   const addEventListener = game.addEventListener.bind(game);
@@ -12,37 +12,27 @@
     addEventListener(...listener);
   };
 
-  /** What the visitor has done to the overlay's controls. It outlasts code that fails to make them. */
-  const moved = new Map();
-  const keyOf = ({ name, type, value }) => (type === 'checkbox' ? `${name}=${value}` : name);
-  addEventListener('input', ({ target }) => {
-    moved.set(keyOf(target), { value: target.value, checked: target.checked });
-  });
-
-  function restore(control) {
-    const { value, checked } = moved.get(keyOf(control));
-    if (control.type === 'checkbox') control.checked = checked;
-    else if (control.type === 'radio') control.checked = control.value === value;
-    else control.value = value;
-  }
-
   let time;
   let scene;
   window.$swap = {
     begin() {
+      send({ type: 'swapping' });
       ({ time, scene } = game);
       for (const listener of listeners.splice(0)) game.removeEventListener(...listener);
       game.onupdate = game.ondraw = null;
       game.replaceChildren();
     },
 
+    /** The code has come to its end. Without a scene or the attribute it is no simulation. */
+    succeed() {
+      if (game.scene === scene && !game.simulation) send({ type: 'cannotSwap' });
+    },
+
     end(runNumber) {
       // Only a new scene starts a new run with the old input, and the code may have just listeners.
       if (game.scene === scene) game.scene = { setup() {} };
       window.$watchdog.endRunsBefore(runNumber);
-      controls()
-        .filter((control) => moved.has(keyOf(control)))
-        .forEach(restore);
+      window.$sliders.restore();
       game.time = time;
       game.requestDraw();
     },
