@@ -104,7 +104,7 @@ for (const [where, address, viewport] of [
       await page.locator('#run').click();
       const shown = await sceneIn(await sceneFrame());
       const file = await download(page);
-      assert.match(readText(file), /<script>\nconst game = /);
+      assert.match(readText(file), /<script>\n{ const game = /);
       assert.deepEqual(await openFromDisk(context, visitor, file), shown);
       assert.deepEqual(problems, []);
     },
@@ -118,8 +118,35 @@ test('a scene that was downloaded while paused can be started', { timeout }, asy
   const { page: saved } = await openPage(visitor, pathToFileURL(await download(page)).href);
   context.after(() => saved.close());
   await saved.locator('::-p-aria(Play)').click();
-  await saved.waitForFunction('game.frame > 5');
+  await saved.waitForFunction("document.querySelector('game-canvas').frame > 5");
 });
+
+test(
+  'a page has its sliders, and may use the names of the window',
+  { timeout },
+  async (context) => {
+    const { visitor, download } = await newVisitor();
+    const { page, runCode, waitForText, textOf } = await openPlayground(context, visitor, SERVED);
+    await runCode('let = = 1;');
+    for (const button of ['#download', '#copy']) {
+      await page.$eval('#taken', (status) => status.replaceChildren());
+      await page.click(button);
+      await waitForText('#taken', 'page');
+      assert.match(await textOf('#taken'), /would not run. Mend line 1/);
+    }
+
+    await page.select('#starter', 'A flock with a slider');
+    const flock = readText(PROJECT, 'demo/playground/starters/flock.js');
+    const frame = await runCode(`const top = 0;\n${flock}
+    game.ondraw = ({ params }) => (window.sight = params.sight + top);`);
+    await frame.waitForFunction('window.sight === 22');
+    await frame.focus('[name=sight]');
+    await page.keyboard.press('End');
+    const { page: saved } = await openPage(visitor, pathToFileURL(await download(page)).href);
+    context.after(() => saved.close());
+    assert.equal(await (await saved.waitForFunction('window.sight')).jsonValue(), 50);
+  },
+);
 
 test('code and labels that look like markup arrive unchanged', { timeout }, async (context) => {
   const { visitor, download } = await newVisitor();

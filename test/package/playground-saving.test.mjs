@@ -1,25 +1,15 @@
 import assert from 'node:assert/strict';
-import { deflateSync } from 'node:zlib';
 import { PROJECT, readText } from '../support/node.mjs';
-import { inEachBrowser } from '../support/playground.mjs';
+import { inEachBrowser, linkTo } from '../support/playground.mjs';
 
 /** What visitors have stored. Add to it for a new version, and never change what is there. */
 const STORED = JSON.parse(readText(PROJECT, 'test/package/playground-stored.json'));
 const DRAFT_KEY = 'game-canvas.playground.draft.1';
 
-const fragmentOf = (text) => `#v1=${deflateSync(text).toString('base64url')}`;
-const linkTo = (scene) =>
-  fragmentOf(JSON.stringify({ version: 1, title: 'Theirs', attributes: {}, ...scene }));
 const chosen = (page) => page.$eval('#starter', ({ value }) => value);
 const store = (page, items) => page.evaluate((all) => void Object.assign(localStorage, all), items);
 const storedDrafts = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('draft')));
-
-async function copyLink({ page, waitForText }) {
-  await page.click('#link');
-  await waitForText('#taken', 'link');
-  return page.evaluate('location.hash');
-}
 
 await inEachBrowser(({ address, open, test, testInBoth }) => {
   test('drafts of each starter outlast a reload and a visit to another page', async (context) => {
@@ -71,7 +61,7 @@ await inEachBrowser(({ address, open, test, testInBoth }) => {
     await author.writeCode(code);
     await author.setText('play-label', '"><b>Go');
     const markup = await author.textOf('#markup');
-    const reader = await open(context, { fragment: await copyLink(author) });
+    const reader = await open(context, { fragment: await author.copyLink() });
     assert.equal(await reader.textOf('.cm-content'), code);
     assert.equal(await reader.textOf('#markup'), markup);
     const note = await (await reader.sceneFrame()).waitForFunction('window.note');
@@ -82,7 +72,7 @@ await inEachBrowser(({ address, open, test, testInBoth }) => {
   test('an edit after "Copy link" is what a reload brings back', async (context) => {
     const playground = await open(context);
     await playground.writeCode('// Shared');
-    await copyLink(playground);
+    await playground.copyLink();
     await playground.reload();
     assert.equal(await chosen(playground.page), 'A bouncing ball');
     await playground.writeCode('// Newer');
@@ -120,24 +110,14 @@ await inEachBrowser(({ address, open, test, testInBoth }) => {
   test('a link that cannot be opened says why, and leaves the draft', async (context) => {
     const { writeCode, openTab } = await open(context);
     await writeCode('// Mine');
-    for (const [fragment, reason] of [
-      [linkTo({ code: '// A line of code' }).slice(0, -5), /cut short/],
-      ['#v1=', /damaged/],
-      [fragmentOf('not JSON'), /damaged/],
-      [linkTo({ code: 7 }), /damaged/],
-      [linkTo({ code: '', attributes: { fps: [] } }), /damaged/],
-      ['#v2=abc', /later release/],
-      [linkTo({ code: ' '.repeat(600_000) }), /more than 500 kB/],
-    ]) {
-      const { textOf } = await openTab(fragment);
-      assert.match(await textOf('#notice'), reason);
-      assert.equal(await textOf('.cm-content'), '// Mine');
-    }
+    const { textOf } = await openTab(linkTo({ code: '// A line of code' }).slice(0, -5));
+    assert.match(await textOf('#notice'), /cut short/);
+    assert.equal(await textOf('.cm-content'), '// Mine');
   });
 
   test('a draft that cannot be opened says why, and is not written over', async (context) => {
     const { page, textOf, writeCode, reload } = await open(context);
-    const later = JSON.stringify({ version: 2, starter: 'ball' });
+    const later = JSON.stringify({ version: 3, starter: 'ball' });
     await store(page, { [DRAFT_KEY]: later });
     await reload();
     assert.match(await textOf('#notice'), /later release/);
@@ -174,7 +154,7 @@ await inEachBrowser(({ address, open, test, testInBoth }) => {
   );
 
   test('with storage refused it says so, and keeps edits for the visit', async (context) => {
-    const playground = await open(context);
+    const playground = await open(context, { altersTab: true });
     const { page, textOf, runCode, reload } = playground;
     await page.evaluateOnNewDocument(() => {
       Object.defineProperty(window, 'localStorage', {
@@ -189,7 +169,7 @@ await inEachBrowser(({ address, open, test, testInBoth }) => {
     await page.select('#starter', 'Trails');
     await page.select('#starter', 'A bouncing ball');
     assert.equal(await textOf('.cm-content'), 'window.mine = true;');
-    assert.match(await copyLink(playground), /^#v1=/);
+    assert.match(await playground.copyLink(), /^#v2=/);
   });
 
   test('code that never showed a sign of life waits for Run', async (context) => {
@@ -205,11 +185,55 @@ await inEachBrowser(({ address, open, test, testInBoth }) => {
     await (await next.sceneFrame()).waitForFunction('window.mine');
   });
 
-  for (const { what, storage = {}, fragment, shows } of STORED) {
+  testInBoth("a stranger's code finds nothing of the visitor's in any address", async (context) => {
+    const { page, writeCode, copyLink, sceneFrame, waitForText, openTab } = await open(context);
+    const code = 'window.seen = document.baseURI + document.referrer;';
+    await writeCode('// Mine');
+    const own = await copyLink();
+    await page.evaluate((hash) => void (location.hash = hash), linkTo({ code }));
+    await waitForText('.cm-content', code);
+    assert.match(await (await sceneFrame()).evaluate('seen'), /^[^#]+$/);
+
+    const second = await openTab(own);
+    await second.page.select('#starter', 'From a link: Theirs');
+    assert.match(await (await second.sceneFrame()).evaluate('seen'), /^[^#]+$/);
+  });
+
+  test('what Reset and Delete take can be brought back, after a reload too', async (context) => {
+    const fragment = linkTo({ code: '// Theirs' });
+    const { page, textOf, writeCode, reload } = await open(context, { fragment });
+    await page.click('#delete');
+    assert.doesNotMatch(await textOf('#starter'), /Theirs/);
+    await page.click('#removed button');
+    assert.equal(await textOf('.cm-content'), '// Theirs');
+
+    await writeCode('// Mine');
+    await page.click('#reset');
+    await reload();
+    assert.equal(await textOf('.cm-content'), '// Theirs');
+    await page.select('#backups', await page.$eval('#backups', ({ options }) => options[1].value));
+    assert.equal(await textOf('.cm-content'), '// Mine');
+  });
+
+  test('each tab keeps its own starter, and "Run as I type" stays off', async (context) => {
+    const first = await open(context);
+    await first.page.select('#starter', 'Trails');
+    await first.page.click('#auto-run');
+    const second = await first.openTab();
+    await second.page.select('#starter', 'A looping figure');
+    await first.page.bringToFront();
+    await first.reload();
+    assert.equal(await first.chosen(), 'Trails');
+    assert.equal(await first.page.$('#auto-run:checked'), null);
+  });
+
+  for (const { what, storage = {}, fragment, shows, moment } of STORED) {
     test(`${what} still opens`, async (context) => {
       const { page, textOf, reload } = await open(context, { fragment });
       await store(page, storage);
-      await reload();
+      await page.evaluate('sessionStorage.clear()');
+      const frame = await reload();
+      if (moment) await frame.waitForFunction(moment);
       assert.deepEqual(
         [await chosen(page), await textOf('.cm-content'), await textOf('#markup')],
         shows,

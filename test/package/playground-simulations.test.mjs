@@ -111,17 +111,38 @@ await inEachBrowser(({ open, test, testInBoth }) => {
     });
   }
 
-  test('old listeners and timers end with their code, and Restart begins again', async (context) => {
-    const { page, frame, pauseAt, runCode, sceneFrame, rows } = await openStarter(
+  test('an exception that is mended goes, and a module runs', async (context) => {
+    const { frame, page, rows, runCode, writeCode, sceneFrame } = await openStarter(
       context,
       'A small game',
     );
+    const module = (body) => `export const setup = () => ({});\nexport function draw() { ${body} }`;
+    await runCode(module('missing();'));
+    await page.waitForSelector('#problems ::-p-text(line 2)');
+    await runCode(module('window.draws = (window.draws ?? 0) + 1;'));
+    await frame.waitForFunction('window.draws > 5');
+    assert.deepEqual(await rows(), []);
+
+    // Code that is no simulation gets a frame of its own.
+    await page.$eval('#frame iframe', (old) => (old.id = 'old'));
+    await writeCode(`${GAME} game.ondraw = () => {};`);
+    await page.click('#run');
+    await page.waitForSelector('#frame iframe:not(#old)');
+    await assert.rejects((await sceneFrame()).evaluate('game.saveRun()'), /needs a simulation/);
+  });
+
+  test('old listeners and timers end with their code, and Restart begins again', async (context) => {
+    const { page, runCode, sceneFrame, rows } = await openStarter(context, 'A small game');
     const counting = (name) => `${GAME}
       let count;
       game.addEventListener('setup', () => (count = 0));
       game.addEventListener('update', () => (window.${name} = ++count));
       setInterval(() => (window.ticks = [...(window.ticks ?? []), '${name}'].slice(-9)));`;
+    await page.select('[name=simulation]', 'on');
+    const frame = await sceneFrame();
+    const pauseAt = (time) => frame.evaluate(`game.pause(); game.time = ${time};`);
     await pauseAt(1);
+    await page.waitForSelector('#run-tools:not([hidden])');
     await runCode(counting('first'));
     await frame.waitForFunction('window.first === 60');
     await runCode(counting('second'));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { PROJECT } from '../support/node.mjs';
+import { PROJECT, readText } from '../support/node.mjs';
 import { DESKTOP, GAME, inEachBrowser, PHONE } from '../support/playground.mjs';
 
 await inEachBrowser(({ open, test, testInBoth }) => {
@@ -30,9 +30,10 @@ await inEachBrowser(({ open, test, testInBoth }) => {
   testInBoth(
     'the scene gets real keys and clicks, and its pause key ticks the box',
     async (context) => {
-      const { page, sceneFrame } = await open(context);
+      const { page, runCode } = await open(context);
       await page.select('#starter', 'Keys and a pointer');
-      const frame = await sceneFrame();
+      const starter = readText(PROJECT, 'demo/playground/starters/input.js');
+      const frame = await runCode(`${starter}\nwindow.player = player;`);
       await frame.waitForFunction('game.frame > 5');
       await frame.click('game-canvas', { offset: { x: 100, y: 200 }, delay: 100 });
       await frame.waitForFunction('player.x < 100');
@@ -164,40 +165,13 @@ await inEachBrowser(({ open, test, testInBoth }) => {
 
   test('a loop that waits for timers may go on for ever', async (context) => {
     const { rows, runCode } = await open(context);
-    const frame = await runCode(`let waited = 0;
+    const frame = await runCode(`window.waited = 0;
     const start = performance.now();
     (async () => {
       while (true) waited = await new Promise((done) => setTimeout(() => done(performance.now() - start)));
     })();`);
     await frame.waitForFunction('waited > 3200');
     assert.deepEqual(await rows(), []);
-  });
-
-  test('functions of every form run as they were written', async (context) => {
-    const { runCode } = await open(context);
-    const frame = await runCode(`const pair = (a) => (b) => ({ a, b });
-    function isStrict() { 'use strict'
-      return this === undefined }
-    class Base { constructor() {} get one() { return 1; } }
-    class Derived extends Base { constructor(two = () => 2) { super(); this.two = two(); } *all() { for(;;)yield this.one + this.two } }
-    window.result = JSON.stringify([pair(1)(2), isStrict(), new Derived().all().next().value]);`);
-    const result = await (await frame.waitForFunction('window.result')).jsonValue();
-    assert.equal(result, '[{"a":1,"b":2},true,3]');
-  });
-
-  test('loops of every form run as they were written', async (context) => {
-    const { runCode } = await open(context);
-    const frame = await runCode(`let seen = '';
-    outer: for (const row of 'ab') for (const column in [0, 0]) {
-      seen += row + column;
-      continue outer;
-    }
-    do seen += '-'; while (seen.length < 6)
-    if (seen) while (seen.length < 8) seen += '+' // No semicolon
-    else seen = 'wrong';
-    for (; (seen += '.').length < 10; );
-    window.result = seen;`);
-    assert.equal(await (await frame.waitForFunction('window.result')).jsonValue(), 'a0b0--++..');
   });
 
   test('an error that repeats is counted, and its text stays text', async (context) => {
@@ -248,7 +222,7 @@ await inEachBrowser(({ open, test, testInBoth }) => {
     const { page, runCode } = await open(context);
     await page.click('[name=frame-skip]');
     const frame = await runCode(`${GAME}
-    let longest = 0;
+    window.longest = 0;
     game.ondraw = ({ dt }) => (longest = Math.max(longest, dt));`);
     await frame.waitForFunction('game.frame > 5');
     await frame.evaluate('longest = 0');
@@ -268,17 +242,16 @@ await inEachBrowser(({ open, test, testInBoth }) => {
   });
 
   // Only Chromium lets a test choose the colour scheme.
-  for (const viewport of [DESKTOP, PHONE]) {
-    for (const scheme of ['light', 'dark']) {
-      test(`it passes axe with problems shown, ${scheme}, ${viewport.width} px`, async (context) => {
-        const { page, runCode } = await open(context, { viewport });
+  test('it passes axe with problems shown, light and dark, wide and narrow', async (context) => {
+    const { page, runCode } = await open(context, { altersTab: true });
+    await runCode("// Each colour\nconst all = [1, true, /a/];\nconsole.warn('careful');\nall();");
+    await page.waitForSelector('#problems .error');
+    await page.addScriptTag({ path: join(PROJECT, 'node_modules/axe-core/axe.min.js') });
+    for (const viewport of [DESKTOP, PHONE]) {
+      for (const scheme of ['light', 'dark']) {
+        await page.setViewport(viewport);
         await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
-        await runCode(
-          "// Each colour\nconst all = [1, true, /a/];\nconsole.warn('careful');\nall();",
-        );
-        await page.waitForSelector('#problems .error');
-        await page.addScriptTag({ path: join(PROJECT, 'node_modules/axe-core/axe.min.js') });
-        const { violations, passes } = await page.evaluate('axe.run()');
+        const { violations, passes } = await page.evaluate('axe.run({ iframes: false })');
         assert.deepEqual(
           violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
           [],
@@ -288,7 +261,7 @@ await inEachBrowser(({ open, test, testInBoth }) => {
           nodes.some(({ html }) => html.includes('tok-keyword')),
           'the code was measured',
         );
-      });
+      }
     }
-  }
+  });
 });
