@@ -12,7 +12,11 @@ async function momentIn(frame) {
   await frame.waitForFunction('game.paused && !game.seeking && game.frame > 0');
   return frame.evaluate(async () => {
     const { game } = window;
-    const picture = new Uint8Array(await (await game.toBlob()).arrayBuffer());
+    // Firefox varies an image file's bytes from one visitor to the next.
+    const image = await createImageBitmap(await game.toBlob());
+    const copy = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    copy.drawImage(image, 0, 0);
+    const picture = copy.getImageData(0, 0, image.width, image.height).data;
     return [game.frame, picture.reduce((hash, byte) => (hash * 31 + byte) | 0)];
   });
 }
@@ -127,7 +131,7 @@ await inEachBrowser(({ open, test, testInBoth }) => {
     const field = await reader.page.$('#run-file');
     writeFileSync(join(folder, 'cut.txt'), readText(file).slice(0, 99));
     await field.uploadFile(join(folder, 'cut.txt'));
-    await reader.waitForText('#taken', 'cut.txt cannot be opened. The saved run is');
+    await reader.waitForText('#taken', 'cut.txt cannot be opened. The saved run was cut short');
     await field.uploadFile(file);
     await reader.waitForText('#taken', 'Opened run.txt');
     assert.deepEqual(await momentIn(await reader.sceneFrame()), moment);

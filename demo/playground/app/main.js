@@ -110,6 +110,12 @@ function showLibrary() {
   if (text !== find('unsaved').textContent) say('unsaved', text);
 }
 
+/** Says what came of a button, which may be at the window's very edge. */
+function tell(text) {
+  say('taken', text);
+  find('taken').scrollIntoView({ block: 'nearest' });
+}
+
 function clearMessages() {
   for (const id of ['notice', 'taken', 'removed']) say(id, '');
   find('link-text').hidden = true;
@@ -178,7 +184,7 @@ async function openLink() {
   try {
     const linked = await fromFragment(hash);
     open(library.takeLink(linked));
-    if (linked.run) say('taken', 'This is the moment that was shared.');
+    if (linked.run) notify('This is the moment that was shared.');
     return true;
   } catch ({ message }) {
     notify(`This link cannot be opened, because ${message}.`);
@@ -193,9 +199,9 @@ async function openRun(file) {
     library.savePlay(entry, { ...library.playOf(entry), run });
     save();
     restart();
-    say('taken', `Opened ${file.name}.`);
+    tell(`Opened ${file.name}.`);
   } catch ({ message }) {
-    say('taken', `${file.name} cannot be opened. ${message.replace('<game-canvas>: ', '')}`);
+    tell(`${file.name} cannot be opened. ${message.replace('<game-canvas>: ', '')}`);
   }
 }
 
@@ -203,8 +209,8 @@ async function openRun(file) {
 async function takePage(take) {
   const now = await sceneNow();
   const error = findSyntaxError(now.code);
-  if (!error) return say('taken', await take(standalonePage(now, runner.sandbox.box)));
-  say('taken', `The page would not run. Mend line ${error.line} first: ${error.text}`);
+  if (!error) return tell(await take(standalonePage(now, runner.sandbox.box)));
+  tell(`The page would not run. Mend line ${error.line} first: ${error.text}`);
 }
 
 async function start() {
@@ -259,17 +265,20 @@ const actions = {
   undo: () => editor.undo(),
   step: () => runner.sandbox.send({ type: 'step' }),
   stall: () => runner.sandbox.send({ type: 'stall' }),
-  watch: () => runner.sandbox.send({ type: 'watch' }),
+  watch() {
+    clearMessages();
+    runner.sandbox.send({ type: 'watch' });
+  },
   'take-over'() {
     clearMessages();
     runner.sandbox.focus();
     runner.sandbox.send({ type: 'takeOver' });
   },
-  'download-run': async () => say('taken', downloadRun((await sceneNow()).run)),
+  'download-run': async () => tell(downloadRun((await sceneNow()).run)),
   'open-run': () => find('run-file').click(),
   download: () => takePage(downloadPage),
   copy: () => takePage(copyPage),
-  link: async () => say('taken', await copyLink(await sceneNow(), find('link-text'))),
+  link: async () => tell(await copyLink(await sceneNow(), find('link-text'))),
 };
 for (const [id, action] of Object.entries(actions)) find(id).addEventListener('click', action);
 
