@@ -108,12 +108,14 @@ await inEachBrowser(({ open, test, testInBoth }) => {
 
   test('a run that is too long for a link goes by file', async (context) => {
     const author = await play(context, { altersTab: true });
-    await author.frame.evaluate(() => {
+    await author.frame.evaluate(async () => {
       const { game } = window;
       game.duration = 100;
-      for (let step = 0; step < 4000; step += 1) {
+      for (let step = 0; step < 2500; step += 1) {
         game.press({ x: 160 + 150 * Math.sin(step), y: 100 + 90 * Math.cos(step * 1.7) });
         game.step();
+        // The playground stops code that takes no break.
+        if (step % 100 === 0) await new Promise((resolve) => setTimeout(resolve));
       }
     });
     await author.setText('duration', '100');
