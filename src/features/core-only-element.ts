@@ -4,6 +4,7 @@ import { propertyNameOf } from '../element/attributes/store.js';
 import { CORE_PARTS, CoreElement, IS_CORE_ONLY, PARTS } from '../element/core-element.js';
 import type { Director, Parts } from '../element/director.js';
 import type { Feature, FeatureClass } from '../element/feature.js';
+import type { PlayOptions } from '../engine/player.js';
 import { LEFT_OUT } from '../generated/left-out.js';
 
 const reported = new WeakMap<EventTarget, Set<string>>();
@@ -98,14 +99,14 @@ export class CoreOnlyElement extends CoreElement {
 
   constructor() {
     super();
-    HTMLElement.prototype.addEventListener.call(this, 'command', (event) => {
+    this.addEventListener('command', (event) => {
       const { command } = event as Event & { command: string };
       if (/^--(play|pause|seek|restart|replay)$/.test(command)) reportOnce(this, command, command);
     });
   }
 
   /** @internal */
-  override play(...[options]: { from?: unknown; to?: unknown }[]): void {
+  override play(options?: PlayOptions): void {
     if ((options?.from ?? options?.to) !== undefined)
       reportOnce(this, 'play', 'play({ from, to })');
     super.play();
