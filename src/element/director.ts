@@ -128,12 +128,6 @@ export class Director implements PlayerHost {
     return this.player.seeking || Boolean(this.#waitingSeek && this.settings().simulation);
   }
 
-  /** Whether the button, or a pause key, would start the scene rather than stop it. */
-  get offersPlay(): boolean {
-    const { paused, ended } = this.element;
-    return paused || ended || this.isHeld('awaiting-play');
-  }
-
   /** Whether a feature had this hold at the latest `sync()`. */
   isHeld(hold: Hold): boolean {
     return this.#holds.includes(hold);
@@ -201,11 +195,6 @@ export class Director implements PlayerHost {
       this.features.tell('willAdvance');
       this.player.step();
     }, 'step');
-  }
-
-  togglePlaying(): void {
-    if (this.offersPlay) this.element.play();
-    else this.element.pause();
   }
 
   reachGoal(): void {

@@ -1,6 +1,7 @@
 import type { Director } from '../../element/director.js';
 import type { Feature } from '../../element/feature.js';
 import { controlsStyles } from './styles.js';
+import { offersPlay, togglePlaying } from './toggle.js';
 
 /** Gives the visitor a way to stop the motion, and to start it. The button exists only while it is shown. */
 export class PlayButton implements Feature {
@@ -31,7 +32,7 @@ export class PlayButton implements Feature {
       return;
     }
     const button = (this.#button ??= this.#create());
-    const action = this.#director.offersPlay ? 'play' : 'pause';
+    const action = offersPlay(this.#director) ? 'play' : 'pause';
     if (button.className !== action) button.className = action;
     button.setAttribute('aria-label', this.#labels[action]);
   }
@@ -40,7 +41,7 @@ export class PlayButton implements Feature {
     const { overlaySlot } = this.#director.tree;
     const button = overlaySlot.ownerDocument.createElement('button');
     button.setAttribute('part', 'button');
-    button.addEventListener('click', () => this.#director.togglePlaying());
+    button.addEventListener('click', () => togglePlaying(this.#director));
     // Ahead of the seek bar, whichever was made first.
     overlaySlot.after(button);
     return button;

@@ -5,6 +5,7 @@ import { delay, type Stop } from '../../element/page/listen.js';
 import { BarGesture } from './bar-gesture.js';
 import { takeBarKeys } from './bar-keys.js';
 import { BarText } from './bar-text.js';
+import { togglePlaying } from './toggle.js';
 
 const STEPS = 1000;
 /** The bar's own step is finer than an arrow's, so that the thumb moves smoothly. */
@@ -85,7 +86,7 @@ export class SeekBar implements Feature {
     takeBarKeys(bar, {
       nudge: (direction) => this.#seek(this.#position + direction * STEPS_FOR_AN_ARROW),
       willGoBack: () => this.#beginRewindWait(),
-      togglePlaying: () => this.#director.togglePlaying(),
+      togglePlaying: () => togglePlaying(this.#director),
     });
     this.#stopFollowing = this.#director.onAfterFrame(() => this.#follow());
     return bar;

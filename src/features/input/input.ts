@@ -2,6 +2,7 @@ import type { Director } from '../../element/director.js';
 import type { Feature } from '../../element/feature.js';
 import { isTopmostAt } from '../../element/page/shadow-trees.js';
 import type { InputSignal } from '../../run/input/signals.js';
+import { togglePlaying } from '../controls/toggle.js';
 import { originOf } from './devices/device.js';
 import { Devices, hasScreenControls } from './devices/devices.js';
 import { isFormControl } from './devices/focusable.js';
@@ -100,7 +101,7 @@ export class InputFeature implements Feature {
       isOverPicture: (inWindow) => isTopmostAt(tree.canvas, inWindow),
       toScene: (inWindow) => director.box.toScene(inWindow),
       feed: (signal) => this.#feed(signal),
-      togglePause: () => director.togglePlaying(),
+      togglePause: () => togglePlaying(director),
     });
   }
 }
