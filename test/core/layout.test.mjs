@@ -181,9 +181,9 @@ describe('a no-clear picture through a resize', () => {
     assert.deepEqual(resized([3200, 1800], [4800, 2700]).bitmap, size(6400, 1800));
   });
 
-  it('is cropped with a scene that follows its box', () => {
+  it('keeps what a scene that follows its box no longer shows', () => {
     const { held, bitmap } = resized([100, 100], [60, 120], UNSIZED);
-    assert.deepEqual([held, bitmap], [rect(0, 0, 60, 120), size(60, 120)]);
+    assert.deepEqual([held, bitmap], [rect(0, 0, 100, 120), size(100, 120)]);
   });
 
   it('is not cropped by the rounding of a tiny box', () => {
