@@ -1,4 +1,4 @@
-import { framesLeft, holdWithin } from '../../core/timeline.js';
+import { framesLeft } from '../../core/timeline.js';
 import { backgroundOf, paintBackground } from '../../element/page/background.js';
 import { WHEN_READY } from '../../engine/export-hooks.js';
 import { explainTainted } from '../../features/export/option-checks.js';
@@ -6,6 +6,7 @@ import type { GameCanvasElement } from '../../features/game-canvas.js';
 import { EncodableFrame } from '../../record/encodable-frame.js';
 import { isFormat, openEncoder, type Encoder } from '../../record/encoder.js';
 import { decodeRun } from '../../run/run-text.js';
+import { MOST_STEPS } from '../../run/record.js';
 import { Faults } from './faults.js';
 import { nameOf } from './figures.js';
 
@@ -90,6 +91,10 @@ async function* framesOf(
     throw new Error('--run needs a simulation: a scene with a setup method.');
   const moment = run === undefined ? figure.posterTime : await loadRun(figure, run);
   const time = given === undefined ? ((isOne ? moment : null) ?? 0) : withinTimeline(figure, given);
+  if (isSimulation && time * (figure.fps ?? USUAL_RATE) > MOST_STEPS)
+    throw new Error(
+      `${nameOf(figure)} did not go to ${time} s, which is too far for a simulation. Times are in seconds.`,
+    );
   const count = isOne ? 1 : countFrames(figure.duration, time, seconds, fps);
   const steps =
     isSimulation || time < 0.001 ? 0 : Math.ceil(time * (figure.fps ?? USUAL_RATE) - 1e-9);
@@ -111,15 +116,6 @@ async function* framesOf(
   }
   let number = -plan.skipped;
   for await (const canvas of figure.frames({ ...plan, count: plan.skipped + count })) {
-    // The element ignores a seek that is too far, and stays where it was.
-    if (
-      isSimulation &&
-      number === 0 &&
-      holdWithin(time, figure) - figure.time > 1 + 1 / (figure.fps ?? USUAL_RATE)
-    )
-      throw new Error(
-        `${nameOf(figure)} did not go to ${time} s, which is too far for a simulation. Times are in seconds.`,
-      );
     yield { canvas, number, count };
     number += 1;
   }
