@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { computeLayout } from '../../dist/core/fit.js';
 import { assertAtMost, assertWithin } from '../support/assert-numbers.mjs';
+import { anyBox } from './boxes.mjs';
 
 describe('the layout arithmetic', () => {
   const length = fc.double({ min: 0.02, max: 100_000, noNaN: true });
@@ -14,17 +15,7 @@ describe('the layout arithmetic', () => {
     noClear: fc.boolean(),
     maxDpr: fc.option(fc.constantFrom(0.5, 1, 2)),
   });
-  const box = fc
-    .tuple(length, length, fc.constantFrom(0.5, 1, 1.25, 3))
-    .map(([width, height, pixelRatio]) => {
-      const toDevice = (side) => Math.max(1, Math.round(side * pixelRatio));
-      return {
-        width,
-        height,
-        pixelRatio,
-        device: { width: toDevice(width), height: toDevice(height) },
-      };
-    });
+  const box = anyBox(length, [0.5, 1, 1.25, 3]);
 
   it('gives a whole, possible bitmap and finite numbers for any scene in any box', () => {
     const property = fc.property(settings, box, (...inputs) => {

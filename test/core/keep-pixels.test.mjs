@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { computeLayout } from '../../dist/core/fit.js';
 import { keepingPixels } from '../../dist/core/keep-pixels.js';
 import { assertAtMost, assertClose, assertWithin } from '../support/assert-numbers.mjs';
+import { anyBox } from './boxes.mjs';
 
 const SIDES = ['width', 'height'];
 const densityOf = (layout, side) => layout.bitmap[side] / layout.held[side];
@@ -19,17 +20,7 @@ describe('the bitmap of a no-clear picture', () => {
   const length = fc
     .oneof(fc.integer({ min: 20, max: 500 }), fc.integer({ min: 500, max: 400_000 }))
     .map((hundredths) => hundredths / 100);
-  const box = fc
-    .tuple(length, length, fc.constantFrom(1, 1.25, 3))
-    .map(([width, height, pixelRatio]) => {
-      const toDevice = (side) => Math.max(1, Math.round(side * pixelRatio));
-      return {
-        width,
-        height,
-        pixelRatio,
-        device: { width: toDevice(width), height: toDevice(height) },
-      };
-    });
+  const box = anyBox(length, [1, 1.25, 3]);
 
   it('is at most twice the finest that was needed, within the limits, and grows by whole multiples', () => {
     const property = fc.property(
