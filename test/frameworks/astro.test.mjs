@@ -1,6 +1,6 @@
 // The Astro site of docs/frameworks.md, as it is written, built by its own script.
 import assert from 'node:assert/strict';
-import { symlinkSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { once } from 'node:events';
 import { join } from 'node:path';
@@ -17,20 +17,20 @@ const onPageLoad = codeBlocks(manual, 'ts').find((code) => code.includes('astro:
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 
 describe('the Astro site', () => {
-  const site = siteOf({
+  // Under this folder, it finds the packages as a workspace does. Astro cannot build through a link to them.
+  const parent = mkdtempSync(join(import.meta.dirname, 'scratch-'));
+  const files = {
     'package.json': codeBlocks(manual, 'json')[0],
-    // The caches would otherwise be written into the shared node_modules.
-    'astro.config.mjs': `export default { cacheDir: 'cache', vite: { cacheDir: 'cache/vite' } };`,
     'public/favicon.ico': '',
     'public/flock.js': codeBlocks(readText(PROJECT, 'docs/simulations.md'), 'js')[0],
     'src/pages/index.astro': home.replace('</body>', `<script>${onPageLoad}</script></body>`),
     'src/pages/about.astro': home.replace(/<body>.*<\/body>/s, '<a id="home" href="/">Home</a>'),
-  });
+  };
+  const site = siteOf(files, parent);
   let server;
   let browser;
 
   before(async () => {
-    symlinkSync(join(import.meta.dirname, 'node_modules'), join(site, 'node_modules'));
     run(site, 'npm', 'run', 'build');
     server = createServer(sirv(join(site, 'dist')));
     await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -39,6 +39,7 @@ describe('the Astro site', () => {
   after(async () => {
     await browser?.close();
     server?.close();
+    rmSync(parent, { recursive: true });
   });
 
   const open = (path) => openPage(browser, `http://127.0.0.1:${server.address().port}${path}`);
