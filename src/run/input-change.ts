@@ -1,11 +1,10 @@
 // How one frame of input differs from the one before. A change has a shape, which says what differs and
 // recurs all through a run, and the numbers that are new. Saved runs hold both, so neither may change.
-import { MOST_COUNT, refuseUnless, type ByteReader, type ByteWriter } from './bytes.js';
+import { MOST_COUNT, type ByteWriter } from './bytes.js';
 import { isSameData, NONE, type InputFrame } from './input/input-frame.js';
-import { NO_PADS } from './input/input.js';
 
 /** The longest list of keys or pointers in a frame. */
-const MOST_ITEMS = 255;
+export const MOST_ITEMS = 255;
 
 type Type = 'name' | 'flag' | 'number' | ListType | RecordType;
 type ListType = { readonly item: Type };
@@ -18,6 +17,7 @@ const recordOf = (fields: Record<string, Type>): Type => ({ fields: Object.entri
 const PLACE = { x: 'number', y: 'number' } as const;
 const POINTER = { ...PLACE, down: 'flag', pressed: 'flag', released: 'flag' } as const;
 const STICKS = { leftStick: recordOf(PLACE), rightStick: recordOf(PLACE) };
+/** Each record's token has a bit for each field that differs, in this order. */
 const FRAME = recordOf({
   pressed: listOf('name'),
   released: listOf('name'),
@@ -33,7 +33,7 @@ const FRAME = recordOf({
 });
 
 /** A number's token is twice one of these, or of `FIRST_REPEAT` and up, plus 1 if it is negative. */
-const [WHOLE, SINGLE, DOUBLE, FIRST_REPEAT] = [0, 1, 2, 3];
+export const [WHOLE, SINGLE, DOUBLE, FIRST_REPEAT] = [0, 1, 2, 3];
 
 /** Writes the new numbers, and returns the shape. `before` has no presses or releases. */
 export function writeChange(
@@ -93,63 +93,10 @@ export function writeChange(
   return shape;
 }
 
-export function readChange(
-  shape: readonly number[],
-  before: InputFrame,
-  numbers: ByteReader,
-  names: readonly string[],
-): InputFrame {
-  const sizes: number[] = [];
-  let next = 0;
-
-  function readNumber(kind: number): number | undefined {
-    if (kind >= FIRST_REPEAT) return sizes[kind - FIRST_REPEAT];
-    const size = kind === WHOLE ? numbers.readCount() : numbers.readFloat(kind === SINGLE ? 4 : 8);
-    sizes.push(size);
-    return size;
-  }
-
-  function read(type: Type, old: unknown): unknown {
-    if (type === 'flag') return !old;
-    const token = shape[next++];
-    refuseUnless(token !== undefined);
-    if (type === 'name') {
-      refuseUnless(token < names.length);
-      return names[token];
-    }
-    if (type === 'number') {
-      const size = readNumber(token >> 1);
-      refuseUnless(size !== undefined && Number.isFinite(size));
-      return token & 1 ? -size : size;
-    }
-    if ('item' in type) {
-      refuseUnless(token <= MOST_ITEMS);
-      const items = [];
-      while (items.length < token)
-        items.push(read(type.item, (old as unknown[] | undefined)?.[items.length]));
-      return items;
-    }
-    const value: Record<string, unknown> = {};
-    let changed = token;
-    for (const [name, fieldType] of type.fields) {
-      const oldPart =
-        (old as Fields | undefined)?.[name] ?? (fieldType === 'flag' ? false : undefined);
-      refuseUnless(changed & 1 || oldPart !== undefined);
-      value[name] = changed & 1 ? read(fieldType, oldPart) : oldPart;
-      changed >>= 1;
-    }
-    return value;
-  }
-
-  const { listsHeld, ...frame } = read(FRAME, { ...before, held: NONE }) as InputFrame & {
-    listsHeld: boolean;
-  };
-  if (!listsHeld) frame.held = heldAfter(before.held, frame);
-  refuseUnless(frame.pads.length === NO_PADS.length && frame.held.length <= MOST_ITEMS);
-  return frame;
-}
-
-function heldAfter(held: readonly string[], { pressed, released }: InputFrame): readonly string[] {
+export function heldAfter(
+  held: readonly string[],
+  { pressed, released }: InputFrame,
+): readonly string[] {
   if (pressed.length === 0 && released.length === 0) return held;
   const all = [...held.filter((name) => !pressed.includes(name)), ...pressed];
   return all.filter((name) => !released.includes(name));

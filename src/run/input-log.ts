@@ -1,6 +1,7 @@
 import { ByteWriter, refuseUnless } from './bytes.js';
+import { ChangeReader } from './change-reader.js';
 import { countUpTo } from './count-up-to.js';
-import { readChange, writeChange } from './input-change.js';
+import { writeChange } from './input-change.js';
 import {
   IDLE_FRAME,
   isSameData,
@@ -163,8 +164,8 @@ export class InputLog {
       const newNames = reader.readList(MOST_NAMES - names, () => reader.readText(LONGEST_NAME));
       for (const name of newNames) this.#names[names++] = name;
     }
-    const read = readChange(this.#shapes[id] as number[], last.lasting.frame, reader, this.#names);
-    const { frame, heldSince } = inputAfter(last, step, read);
+    const change = new ChangeReader(this.#shapes[id] as number[], reader, this.#names);
+    const { frame, heldSince } = inputAfter(last, step, change.readFrame(last.lasting.frame));
     const lasting = { frame: withoutEdges(frame), heldSince };
     return {
       step,

@@ -34,10 +34,10 @@ export function fixedViewOf(moment: InputMoment, keysOf: KeysOf): Input {
     repeated,
     pointer: { ...pointer },
     pointers: pointers.map((each) => ({ ...each })),
-    wheel: { ...wheel },
+    wheel: copyOfPoint(wheel),
     pads: pads === NO_PADS ? pads : copyOfPads(pads),
-    leftStick: { ...leftStick },
-    rightStick: { ...rightStick },
+    leftStick: copyOfPoint(leftStick),
+    rightStick: copyOfPoint(rightStick),
   };
 }
 
@@ -49,7 +49,7 @@ export function liveViewOf(moment: InputMoment, keysOf: KeysOf): Input {
     const known = copies[name];
     return known?.original === original
       ? known.copy
-      : (copies[name] = { original, copy: { ...original } }).copy;
+      : (copies[name] = { original, copy: copyOfPoint(original) }).copy;
   };
   return {
     ...queriesOf(moment, keysOf),
@@ -106,11 +106,16 @@ function levelOf({ held, tilts }: InputFrame, keys: readonly string[]): number {
   return Math.max(0, ...keys.map(levelOfKey));
 }
 
+/** A frozen point is slow to spread. */
+function copyOfPoint({ x, y }: Point): Point {
+  return { x, y };
+}
+
 function copyOfPads(pads: Input['pads']): Input['pads'] {
   const copyOfPad = ({ connected, leftStick, rightStick }: PadState): PadState => ({
     connected,
-    leftStick: { ...leftStick },
-    rightStick: { ...rightStick },
+    leftStick: copyOfPoint(leftStick),
+    rightStick: copyOfPoint(rightStick),
   });
   return pads.map(copyOfPad) as unknown as Input['pads'];
 }
