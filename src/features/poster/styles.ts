@@ -3,7 +3,7 @@ export const posterStyles = /* CSS */ `
     display: grid;
     /* The middle cell is for images, and the cells around it are the bars. */
     grid-template: 0 100% 0 / 0 100% 0;
-    /* StepInput by the insets alone, WebKit would make an image as high as all three rows. */
+    /* Given by the insets alone, WebKit would make an image as high as all three rows. */
     height: 100%;
     position: absolute;
     inset: 0;
