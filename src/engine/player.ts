@@ -232,6 +232,11 @@ export function positionAfterSeek(
   return { time, frame: step ?? frame, ended: hasEnded(time, timeline) };
 }
 
+/** With a duration, or with its time from elsewhere, a simulation is a figure and not a game. */
+export function isFigure({ timeline, isFollowing }: PlayerSettings): boolean {
+  return timeline.duration !== null || isFollowing === true;
+}
+
 /** A change of this begins another run. */
 export function keyOfRun({ seed, simulation }: PlayerSettings): string {
   return `${seed} ${simulation?.fps}`;

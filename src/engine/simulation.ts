@@ -5,12 +5,12 @@ import { lastStep, stepAt, type Timeline } from '../core/timeline.js';
 import { warn } from '../core/warn.js';
 import { effectOf, type Effect } from '../run/effect.js';
 import type { InputLog } from '../run/input-log.js';
-import { changedNames, withParamsOf, type Params } from '../run/params.js';
-import type { EventKind } from '../run/random.js';
+import { takeInChange } from '../run/page-change.js';
 import { MOST_STEPS, type Environment } from '../run/record.js';
 import type { Run } from '../run/run.js';
 import type { LocalPlayer } from './local-player.js';
 import {
+  isFigure,
   keyOfRun,
   keyOfSetup,
   NO_PARAMS,
@@ -114,19 +114,19 @@ export class Simulation implements Playhead, RunControl {
       this.#run.invalidate();
       this.#dropRun();
       this.#moveTo(time);
-      if (hasBegun) this.#runAgain(effectOf({ isNewRun: true, hasDuration: this.#hasDuration }));
+      if (hasBegun) this.#runAgain(effectOf({ isNewRun: true, isFigure: isFigure(settings) }));
     } else if (this.frame > this.#lastStep) {
       this.#moveTo(time);
     }
     if (settings.params !== before.params) this.#followPage();
     const driver = this.#driver;
     const isWatched = this.#isLoaded || this.#isReplaying;
-    const gainsDuration = this.#hasDuration && before.timeline.duration === null && !isWatched;
+    const becomesFigure = isFigure(settings) && !isFigure(before) && !isWatched;
     // A listener that comes late, as from a framework, has missed the start.
     const gainsListener = driver.wasSetupHeard === false && this.#own.setupListener === 'yes';
     if (gainsListener) driver.wasSetupHeard = driver.canGoBack = true;
-    if (gainsListener || (gainsDuration && this.#run.record.environments.length > 1)) {
-      if (gainsDuration) this.#run.applyEnvironment(0);
+    if (gainsListener || (becomesFigure && this.#run.record.environments.length > 1)) {
+      if (becomesFigure) this.#run.applyEnvironment(0);
       this.#run.invalidate();
       this.#runAgain('rerun');
     }
@@ -164,8 +164,7 @@ export class Simulation implements Playhead, RunControl {
     this.#driver.scrubber.abandon();
     this.#isSecondRun = this.#wantsTakeOver = false;
     // What the page has changed so far is no change to this run.
-    const size = this.#player.surface.layout?.scene ?? this.#page.size;
-    this.#page = run.environment = { size, params: (this.#settings.params ?? NO_PARAMS).values };
+    this.#page = run.environment = this.#presentPage();
     run.load(data);
     this.#isLoaded = isLoaded;
     this.#isReplaying = isReplaying;
@@ -273,10 +272,6 @@ export class Simulation implements Playhead, RunControl {
     return lastStep(this.#fps, this.#timeline);
   }
 
-  get #hasDuration(): boolean {
-    return this.#settings.timeline.duration !== null;
-  }
-
   get #hasBegun(): boolean {
     return this.#driver.wasSetupHeard !== null;
   }
@@ -358,51 +353,30 @@ export class Simulation implements Playhead, RunControl {
 
   /** Takes in a change of the size or of the parameters. */
   #followPage(): void {
-    const run = this.#run;
     const { drawsEveryStep } = this.#driver;
     if (drawsEveryStep !== this.#drewEveryStep) this.#driver.scrubber.forgetFrom(0);
     if (drawsEveryStep && !this.#drewEveryStep && this.#hasBegun) this.drawAllAgain();
     this.#drewEveryStep = drawsEveryStep;
-    if (this.#isSecondRun && run.isValid) return;
-    const before = this.#page;
-    const size = this.#player.surface.layout?.scene ?? before.size;
-    const params = (this.#settings.params ?? NO_PARAMS).values;
-    const isResized = !isSameSize(size, before.size);
-    if (!isResized && params === before.params) return;
-    const names = changedNames(before.params, params);
-    const effect = this.#effectOf(isResized, names, before.params);
+    if (this.#isSecondRun && this.#run.isValid) return;
+    const page = this.#presentPage();
+    if (page === this.#page) return;
+    const effect = takeInChange(this.#run, this.#page, page, {
+      step: this.frame,
+      isBlank: this.#isBlank,
+      isLoaded: this.#isLoaded,
+      isReplaying: this.#isReplaying,
+      isFigure: isFigure(this.#settings),
+      drawsEveryStep,
+    });
     if (effect === 'wait') return;
-    const page = (this.#page = { size, params });
-    const isChanged = (name: string): boolean => names.includes(name);
-    const own = run.environment;
-    if (!this.#isLoaded) run.environment = page;
-    else if (names.length > 0)
-      run.environment = { size: own.size, params: withParamsOf(params, own.params, isChanged) };
-    if (this.#isBlank || (effect === 'rerun' && !this.#isLoaded)) run.applyEnvironment(0);
-    else if (effect === 'record') run.applyEnvironment(Math.max(this.frame, run.record.end) + 1);
-    else if (names.length > 0) run.record.setParams(names, run.environment);
-    if (effect === 'rerun') run.invalidate();
-    if (!this.#hasBegun) return;
-    if (effect === 'rerun' || effect === 'restart') this.#runAgain(effect);
-    else if (drawsEveryStep && (isResized || run.reads.isReadBy('draw', names)))
-      this.#runAgain('rerun');
+    this.#page = page;
+    if (this.#hasBegun && (effect === 'rerun' || effect === 'restart')) this.#runAgain(effect);
   }
 
-  #effectOf(isResized: boolean, names: readonly string[], before: Params): Effect {
-    const { reads, record } = this.#run;
-    const hasNewName = names.some((name) => !Object.hasOwn(before, name));
-    const isReadBy = (reader: EventKind, mayGuess: boolean): boolean =>
-      reads.isReadBy(reader, names) ||
-      (mayGuess && hasNewName && reads.mayBeSpreadBy(reader, before));
-    return effectOf({
-      isResized: isResized && !this.#isLoaded,
-      // A guess must not cost a game its run.
-      isReadBySetup: isReadBy('setup', this.#hasDuration),
-      isReadByUpdate:
-        isReadBy('update', true) || names.some((name) => record.paramNames.includes(name)),
-      isInsideRecord: this.frame < record.end,
-      isReplaying: this.#isReplaying,
-      hasDuration: this.#hasDuration,
-    });
+  #presentPage(): Environment {
+    const known = this.#page;
+    const size = this.#player.surface.layout?.scene ?? known.size;
+    const params = (this.#settings.params ?? NO_PARAMS).values;
+    return isSameSize(size, known.size) && params === known.params ? known : { size, params };
   }
 }

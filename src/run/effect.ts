@@ -9,8 +9,8 @@ export interface SimulationChange {
   /** Whether recorded steps lie ahead. */
   readonly isInsideRecord?: boolean;
   readonly isReplaying?: boolean;
-  /** With a duration it is a figure, whose whole course follows its settings. Without, it is a game. */
-  readonly hasDuration: boolean;
+  /** A figure's whole course follows its settings. Any other simulation is a game. */
+  readonly isFigure: boolean;
 }
 
 /**
@@ -27,7 +27,7 @@ export function effectOf(change: SimulationChange): Effect {
   const changesSteps = change.isResized || change.isReadByUpdate;
   if (!changesStart && !changesSteps) return 'redraw';
   if (change.isReplaying && !change.isNewRun) return 'wait';
-  if (change.hasDuration) return 'rerun';
+  if (change.isFigure) return 'rerun';
   if (!changesStart) return 'record';
   return change.isInsideRecord && !change.isNewRun ? 'wait' : 'restart';
 }

@@ -5,6 +5,7 @@ import { RateMeter } from '../core/rate-meter.js';
 import { hasEnded, holdWithin, type Timeline } from '../core/timeline.js';
 import {
   conditionsOf,
+  isFigure,
   keyOfRun,
   positionAfterSeek,
   refuseSecondExport,
@@ -123,8 +124,7 @@ export class RemotePlayer implements Player, Exporter, RunControl {
     // The worker would never see these settings, if others followed at once.
     const isHeldBack = this.time > (this.#timeline.duration ?? Infinity);
     const isNewRun = settings.simulation && keyOfRun(settings) !== keyOfRun(before);
-    const restarts =
-      isNewRun && before.simulation && settings.timeline.duration === null && this.hasDrawn;
+    const restarts = isNewRun && before.simulation && !isFigure(settings) && this.hasDrawn;
     if (isNewRun) this.#expectRun(null);
     if (isHeldBack || isNewRun) this.#jump('configure', restarts ? 0 : this.time);
     if (!settings.conditions.connected) this.#draws.clear();

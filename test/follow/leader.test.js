@@ -94,6 +94,20 @@ describe('a follower of another figure', () => {
     expect(draws.map((each) => each.at(-1).state.sum)).to.deep.equal([3 * frame, 3 * frame]);
   });
 
+  it('records no change of a parameter, even with no duration', async () => {
+    const { clock, games } = await start(PAIR(), counter);
+    const [game, leader] = games;
+    const draws = record(game, 'draw');
+    clock.refresh(20);
+    leader.pause();
+    game.dataset.by = 3;
+    for (const frame of [leader.frame, 5]) {
+      leader.time = frame / 60;
+      await settled(games);
+      expect(shown(draws).at(-1).state.sum).to.equal(3 * frame);
+    }
+  });
+
   it('takes its duration, unless it has one of its own', async () => {
     const { games } = await start(
       `${PAIR('duration="9" paused')}<game-canvas time-from="#a" duration="2"></game-canvas>`,
@@ -221,6 +235,14 @@ for (const [place, where] of PLACES) {
         inkOf([sumAt(1)], 1),
       ]);
       expect(await stillOf(game)).to.deep.equal(inkOf([sumAt(30)], 30));
+    });
+
+    it('stays at its moment for a new seed, even with no duration', async () => {
+      const { game, leader, settle } = await startFollower();
+      leader.duration = null;
+      game.seed = 2;
+      expect(game.frame).to.equal(30);
+      expect(only('draw', await settle()).at(-1).sum).to.equal(sumAt(30, { seed: '2' }));
     });
 
     it('leads a figure on the page', async () => {

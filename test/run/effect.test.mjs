@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { effectOf } from '../../dist/run/effect.js';
 
 describe('what a change does to a simulation', () => {
-  for (const [what, change, withDuration, without] of [
+  for (const [what, change, inFigure, inGame] of [
     ['a parameter that no step has read', {}, 'redraw', 'redraw'],
     ['a parameter of update', { isReadByUpdate: true }, 'rerun', 'record'],
     ['the size', { isResized: true }, 'rerun', 'record'],
@@ -38,9 +38,9 @@ describe('what a change does to a simulation', () => {
     ['seed or fps, in a replay', { isNewRun: true, isReplaying: true }, 'rerun', 'restart'],
     ['seed or fps', { isNewRun: true }, 'rerun', 'restart'],
   ]) {
-    it(`${what}: ${withDuration} with a duration, and ${without} without`, () => {
-      const effects = [true, false].map((hasDuration) => effectOf({ ...change, hasDuration }));
-      assert.deepEqual(effects, [withDuration, without]);
+    it(`${what}: ${inFigure} in a figure, and ${inGame} in a game`, () => {
+      const effects = [true, false].map((isFigure) => effectOf({ ...change, isFigure }));
+      assert.deepEqual(effects, [inFigure, inGame]);
     });
   }
 });
