@@ -263,7 +263,8 @@ export class RemotePlayer implements Player, Exporter, RunControl {
   /** All that the features must hear of when it changes. */
   get #status(): string {
     const { ended, hasDrawn, seeking, canGoBack, replayLength, setupFailure } = this;
-    return [ended, hasDrawn, seeking, canGoBack, replayLength, setupFailure?.key].join();
+    const isAtStart = this.time === 0;
+    return [isAtStart, ended, hasDrawn, seeking, canGoBack, replayLength, setupFailure?.key].join();
   }
 
   get #timeline(): Timeline {

@@ -99,6 +99,28 @@ for (const [place, where] of PLACES) {
   describe(`a figure ${place} that starts paused with a poster-time`, () => {
     const start = () => startSimulation(`${where} paused duration="1" poster-time="0.5"`);
 
+    for (const [name, value, shown] of [
+      ['fps', 7, 4],
+      ['duration', 0.25, 15],
+    ]) {
+      it(`still steps from 0 when a new ${name} has moved that moment`, async () => {
+        const { game, settle } = await start();
+        game[name] = value;
+        await settle();
+        expect(game.frame).to.equal(shown);
+        game.step();
+        await settle();
+        expect(game.frame).to.equal(1);
+      });
+    }
+
+    it('shows that moment again after restart()', async () => {
+      const { game, settle } = await start();
+      game.restart();
+      await settle();
+      expect(game.frame).to.equal(30);
+    });
+
     it('shows that moment first, and plays from 0', async () => {
       const { game, first, refresh, settle } = await start();
       expect(only('draw', first)[0].sum).to.equal(sumAt(30));

@@ -3,11 +3,12 @@ import type { Feature } from '../../element/feature.js';
 
 /** Shows the moment of `poster-time` in a figure that starts paused or is held for reduced motion, until it is played or moved. */
 export class PosterTime implements Feature {
-  static readonly attributes = ['poster-time', 'duration'];
+  static readonly attributes = ['poster-time', 'duration', 'fps', 'loop'];
   readonly #director: Director;
   #time: number | null = null;
   /** Where the scene has been put, while it stands there for this reason alone. */
   #shownTime: number | null = null;
+  /** Whether it stood there when an attribute changed, which may have moved it since. */
   #isOutdated = false;
   #isSettingTime = false;
   #wasMoved = false;
@@ -28,13 +29,13 @@ export class PosterTime implements Feature {
 
   readAttributes(): void {
     this.#time = this.#director.element.posterTime;
-    this.#isOutdated = true;
+    this.#isOutdated ||= this.#shownTime === this.#director.position.time;
   }
 
   timeWasSet(): void {
     if (this.#isSettingTime) return;
     this.#wasMoved = true;
-    this.#shownTime = null;
+    this.#forgetShownTime();
   }
 
   willPlay(): void {
@@ -58,11 +59,11 @@ export class PosterTime implements Feature {
     const { paused } = director.element;
     const isHeld = director.isHeld('awaiting-play');
     this.#hasRun ||= director.player.running && director.player.hasStarted;
-    if (director.isHeld('following')) return void (this.#shownTime = null);
+    if (director.isHeld('following')) return this.#forgetShownTime();
     if (!(isHeld || (paused && !this.#hasRun)) || this.#time === null) return this.#goBackToStart();
     const { time } = director.position;
     // A new scene, or a restart, has put it back to 0.
-    const isDue = time === this.#shownTime ? this.#isOutdated : time === 0;
+    const isDue = this.#isOutdated || (time === 0 && time !== this.#shownTime);
     if (!isDue || this.#wasMoved || director.wasPlayed) return;
     this.#isOutdated = false;
     this.#setTime(this.#time);
@@ -70,9 +71,14 @@ export class PosterTime implements Feature {
   }
 
   #goBackToStart(): void {
-    const isUnmoved = this.#shownTime === this.#director.position.time;
-    this.#shownTime = null;
+    const isUnmoved = this.#isOutdated || this.#shownTime === this.#director.position.time;
+    this.#forgetShownTime();
     if (isUnmoved) this.#setTime(0);
+  }
+
+  #forgetShownTime(): void {
+    this.#shownTime = null;
+    this.#isOutdated = false;
   }
 
   #setTime(time: number): void {
