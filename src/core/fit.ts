@@ -26,6 +26,8 @@ export interface Layout {
   readonly sceneInBox: Rect;
   /** The part of the scene that is shown, in scene units. */
   readonly view: Rect;
+  /** In an export, which shows all of the scene: the `view` that the page has. */
+  readonly liveView?: Rect;
   /** The part of the scene that the bitmap holds, in scene units. */
   readonly held: Rect;
   readonly bitmap: Size;

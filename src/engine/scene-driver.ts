@@ -62,6 +62,7 @@ export class SceneDriver implements RunScene, CheckedScene<Look> {
     const { run } = this;
     const { host, settings } = this.#player;
     const { scene, setupListener } = settings.simulation as SimulationSettings;
+    if (settings.isFollowing) run.isLive = false;
     this.#stepsSinceDraw = 0;
     this.drawWatch.forgetGap();
     if (this.drawsEveryStep) this.#resetContext({ keepPicture: false });
@@ -175,22 +176,12 @@ export class SceneDriver implements RunScene, CheckedScene<Look> {
   }
 
   #drawEvent(look: Look, fields: Partial<StepDetail>): FrameEvent {
-    return this.#eventOf('draw', {
-      ...this.run.detailOf('draw', look),
-      view: look.view,
-      ...fields,
-    });
+    return this.#eventOf('draw', { ...this.run.detailOf('draw', look), ...fields });
   }
 
   #eventOf(kind: EventKind, detail: StepDetail): FrameEvent {
-    const { stage, surface } = this.#player;
-    const { scene, view } = stage.layout;
-    const isShownSize = kind !== 'draw' && isSameSize(detail, scene);
-    const ctx = surface.ctx as Context;
-    return new FrameEvent(
-      kind,
-      Object.assign(detail, { ctx, view: isShownSize ? view : detail.view }),
-    );
+    const ctx = this.#player.surface.ctx as Context;
+    return new FrameEvent(kind, Object.assign(detail, { ctx }));
   }
 
   #send(event: FrameEvent, isTrial = false): void {

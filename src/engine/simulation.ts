@@ -6,7 +6,7 @@ import { warn } from '../core/warn.js';
 import { effectOf, type Effect } from '../run/effect.js';
 import type { InputLog } from '../run/input-log.js';
 import { takeInChange } from '../run/page-change.js';
-import { MOST_STEPS, type Environment } from '../run/record.js';
+import { isSameFraming, MOST_STEPS, type Environment, type Framing } from '../run/record.js';
 import type { Run } from '../run/run.js';
 import type { LocalPlayer } from './local-player.js';
 import {
@@ -99,8 +99,8 @@ export class Simulation implements Playhead, RunControl {
   }
 
   /** Whether the state, and a `no-clear` picture, are those of `frame` at this layout. */
-  isUpToDate({ scene }: Layout): boolean {
-    return this.#isThere && !this.#isSecondRun && isSameSize(scene, this.#page.size);
+  isUpToDate(layout: Layout): boolean {
+    return this.#isThere && !this.#isSecondRun && isSameFraming(framingOf(layout), this.#page);
   }
 
   configure(settings: PlayerSettings): void {
@@ -203,7 +203,9 @@ export class Simulation implements Playhead, RunControl {
     if (this.seeking || !this.#isThere) return;
     if (this.frame >= this.#lastStep) {
       scrubber.leave();
-      this.restart(true);
+      // To film a run is not to play it again, so its record stays.
+      if (isExporting) this.#moveTo(0);
+      else this.restart(true);
       return void this.#prepare();
     }
     this.frame += 1;
@@ -375,8 +377,15 @@ export class Simulation implements Playhead, RunControl {
 
   #presentPage(): Environment {
     const known = this.#page;
-    const size = this.#player.surface.layout?.scene ?? known.size;
+    const { layout } = this.#player.surface;
+    const framing = layout ? framingOf(layout) : known;
     const params = (this.#settings.params ?? NO_PARAMS).values;
-    return isSameSize(size, known.size) && params === known.params ? known : { size, params };
+    return isSameFraming(framing, known) && params === known.params
+      ? known
+      : { ...framing, params };
   }
+}
+
+function framingOf({ scene, view, liveView = view }: Layout): Framing {
+  return { size: scene, view: isSameSize(liveView, scene) ? undefined : liveView };
 }

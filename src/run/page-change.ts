@@ -1,9 +1,8 @@
 // Carries a change of the page's size or parameters into a run's history, as `effectOf` decides.
-import { isSameSize } from '../core/geometry.js';
 import { effectOf, type Effect } from './effect.js';
-import { changedNames, withParamsOf } from './params.js';
+import { changedNames, isFlag, withParamsOf } from './params.js';
 import type { EventKind } from './random.js';
-import type { Environment } from './record.js';
+import { isSameFraming, type Environment } from './record.js';
 import type { Run } from './run.js';
 
 /** How a simulation stands when the page changes. */
@@ -29,11 +28,12 @@ export function takeInChange(
 ): Effect {
   const { step, isBlank, isLoaded, isReplaying, isFigure, drawsEveryStep } = standing;
   const { reads, record, environment: own } = run;
-  const isResized = !isSameSize(page.size, before.size);
+  const isResized = !isSameFraming(page, before);
   const names = changedNames(before.params, page.params);
   const hasNewName = names.some((name) => !Object.hasOwn(before.params, name));
   const mayBeSpreadBy = (reader: EventKind): boolean =>
     hasNewName && reads.mayBeSpreadBy(reader, before.params);
+  const losesFlag = names.some((name) => isFlag(before.params[name]) && !(name in page.params));
   const effect = effectOf({
     isResized: isResized && !isLoaded,
     // A guess must not cost a game its run.
@@ -41,6 +41,7 @@ export function takeInChange(
     isReadByUpdate:
       reads.isReadBy('update', names) ||
       mayBeSpreadBy('update') ||
+      losesFlag ||
       names.some((name) => record.paramNames.includes(name)),
     isInsideRecord: step < record.end,
     isReplaying,
@@ -51,7 +52,7 @@ export function takeInChange(
   if (!isLoaded) run.environment = page;
   else if (names.length > 0) {
     const params = withParamsOf(page.params, own.params, (name) => names.includes(name));
-    run.environment = { size: own.size, params };
+    run.environment = { ...own, params };
   }
   if (isBlank || (effect === 'rerun' && !isLoaded)) run.applyEnvironment(0);
   else if (effect === 'record') run.applyEnvironment(Math.max(step, record.end) + 1);

@@ -11,6 +11,11 @@ export function changedNames(before: Params, after: Params): string[] {
   return [...names].filter((name) => !isSameData(before[name], after[name]));
 }
 
+/** An attribute with no value. A scene asks for one by `in`, which cannot be seen while it is there. */
+export function isFlag(value: Params[string]): boolean {
+  return value === '';
+}
+
 /** Notes which kind of event reads which parameter, which decides what a change must run again. */
 export class ParamReads {
   /** That of the event being sent. */

@@ -1,12 +1,21 @@
-import { isSameSize, type Size } from '../core/geometry.js';
+import { isSameSize, type Rect, type Size } from '../core/geometry.js';
 import { countUpTo } from './count-up-to.js';
 import { InputLog, type StepInput } from './input-log.js';
-import { NONE, untouched, withReleases, type InputFrame } from './input/input-frame.js';
+import { isSameData, NONE, untouched, withReleases, type InputFrame } from './input/input-frame.js';
 import { withParamsOf, type Params } from './params.js';
 
-/** What a run is given besides input. It is the same object for as long as nothing in it changes. */
-export interface Environment {
+export interface Framing {
   readonly size: Size;
+  /** The part of the scene that is shown, unless that is all of it. */
+  readonly view?: Rect;
+}
+
+export function isSameFraming(a: Framing, b: Framing): boolean {
+  return isSameSize(a.size, b.size) && isSameData(a.view, b.view);
+}
+
+/** What a run is given besides input. It is the same object for as long as nothing in it changes. */
+export interface Environment extends Framing {
   readonly params: Params;
 }
 
@@ -57,11 +66,11 @@ export class RunRecord {
     this.checksums = [...data.checksums];
     this.paramNames = data.paramNames;
     const names = new Set(data.paramNames);
-    this.environments = data.environments.map(({ step, environment: { size, params } }) => ({
+    this.environments = data.environments.map(({ step, environment: saved }) => ({
       step,
       environment: {
-        size,
-        params: withParamsOf(params, environment.params, (name) => names.has(name)),
+        ...saved,
+        params: withParamsOf(saved.params, environment.params, (name) => names.has(name)),
       },
     }));
   }
@@ -118,10 +127,10 @@ export class RunRecord {
 
   /** Has some parameters be as they are in `present`, at every step. */
   setParams(names: readonly string[], present: Environment): void {
-    this.environments = this.environments.map(({ step, environment: { size, params: old } }) => {
-      const params = withParamsOf(present.params, old, (name) => names.includes(name));
-      const isPresent = params === present.params && isSameSize(size, present.size);
-      return { step, environment: isPresent ? present : { size, params } };
+    this.environments = this.environments.map(({ step, environment: old }) => {
+      const params = withParamsOf(present.params, old.params, (name) => names.includes(name));
+      const isPresent = params === present.params && isSameFraming(old, present);
+      return { step, environment: isPresent ? present : { ...old, params } };
     });
   }
 }

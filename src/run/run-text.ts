@@ -1,4 +1,5 @@
 // A run as text, which may come from a stranger. docs/run-format.md describes the format.
+import type { Rect } from '../core/geometry.js';
 import { HUGE, parseSeed, TINY } from '../core/parsers.js';
 import { ByteReader, ByteWriter, refuseRun, refuseUnless } from './bytes.js';
 import { Hash } from './hash.js';
@@ -100,17 +101,18 @@ function fromBase64(text: string): Uint8Array {
   return bytes;
 }
 
-/** The size counts as two more values, ahead of the parameters. Each change has those that differ. */
+/** The values are the width, the height, the parameters and the view. Each change has those that differ. */
 function writeEnvironments(writer: ByteWriter, run: SavedRun): void {
   const names = [...run.paramNames].sort();
   const changes = [];
   let before: Params[string][] = [];
   for (const { step, environment } of run.environments) {
-    const { size, params } = environment;
+    const { size, view, params } = environment;
     const values = [
       size.width,
       size.height,
       ...names.map((name) => (Object.hasOwn(params, name) ? params[name] : undefined)),
+      view && [view.x, view.y, view.width, view.height],
     ];
     const differing = [...values.entries()].filter(
       ([index, value]) => !isSameData(value, before[index]),
@@ -135,29 +137,41 @@ function writeEnvironments(writer: ByteWriter, run: SavedRun): void {
 function readEnvironments(reader: ByteReader): Pick<RunData, 'paramNames' | 'environments'> {
   const paramNames = reader.readList(MOST_PARAMS, () => reader.readText(LONGEST_TEXT));
   const values: Params[string][] = [];
+  const viewIndex = paramNames.length + 2;
   let lastStep = -1;
   const most = MOST_RECORD_BYTES / bytesOfEnvironment(paramNames.length) + 1;
   const environments = reader.readList(most, () => {
     const step = reader.readCount(MOST_STEPS);
     refuseUnless(lastStep < 0 ? step === 0 : step > lastStep);
     lastStep = step;
-    reader.readList(paramNames.length + 2, () => {
-      values[reader.readCount(paramNames.length + 1)] = readValue(reader);
+    reader.readList(viewIndex + 1, () => {
+      values[reader.readCount(viewIndex)] = readValue(reader);
     });
-    const [width, height] = values;
-    refuseUnless(typeof width === 'number' && typeof height === 'number');
-    refuseUnless(
-      [width, height].every((side) => side > 0 && side <= HUGE),
-      'is past the limits',
-    );
+    const size = {
+      width: checkedLength(values[0], Number.MIN_VALUE),
+      height: checkedLength(values[1], Number.MIN_VALUE),
+    };
     const entries = paramNames.map((name, index) => [name, values[index + 2]] as const);
     const params = Object.freeze(
       Object.fromEntries(entries.filter(([, value]) => value !== undefined)),
     );
-    return { step, environment: { size: { width, height }, params } };
+    return { step, environment: { size, view: checkedView(values[viewIndex]), params } };
   });
   refuseUnless(environments.length > 0);
   return { paramNames, environments };
+}
+
+function checkedView(value: Params[string]): Rect | undefined {
+  if (value === undefined) return undefined;
+  refuseUnless(Array.isArray(value) && value.length === 4);
+  const [x, y, width, height] = value.map((length) => checkedLength(length, 0));
+  return Object.freeze({ x, y, width, height } as Rect);
+}
+
+function checkedLength(value: unknown, least: number): number {
+  refuseUnless(typeof value === 'number');
+  refuseUnless(value >= least && value <= HUGE, 'is past the limits');
+  return value;
 }
 
 function writeValue(writer: ByteWriter, value: unknown): void {

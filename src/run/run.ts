@@ -11,7 +11,7 @@ import {
 } from './input/input-frame.js';
 import type { InputState } from './input/input-state.js';
 import type { Input } from './input/input.js';
-import { ParamReads, type Params } from './params.js';
+import { isFlag, ParamReads, type Params } from './params.js';
 import type { EventKind, Random } from './random.js';
 import { MOST_STEPS, RunRecord, type Environment, type RunData } from './record.js';
 
@@ -98,7 +98,11 @@ export class Run {
   /** Its lists are the run's own, and change with it. */
   dataOf(seed: string): RunData {
     const { end, input, environments, checksums, paramNames } = this.record;
-    const names = [...new Set([...paramNames, ...this.reads.ofRun])];
+    const flags = [0, end].flatMap((step) => {
+      const { params } = this.record.environmentAt(step);
+      return Object.keys(params).filter((name) => isFlag(params[name]));
+    });
+    const names = [...new Set([...paramNames, ...this.reads.ofRun, ...flags])];
     return {
       seed,
       fps: this.fps,
@@ -180,8 +184,9 @@ export class Run {
   }
 
   /** The fields of an event of the present step. */
-  detailOf(kind: EventKind, { size, params } = this.record.environmentAt(this.step)): StepDetail {
+  detailOf(kind: EventKind, environment = this.record.environmentAt(this.step)): StepDetail {
     const { step, fps } = this;
+    const { size, view, params } = environment;
     const { width, height } = size;
     const dt = kind === 'update' ? 1 / fps : 0;
     const { frame, heldSince } = this.#unrecorded ?? this.record.inputAt(step);
@@ -191,7 +196,7 @@ export class Run {
       frame: step,
       width,
       height,
-      view: { x: 0, y: 0, width, height },
+      view: view ?? { x: 0, y: 0, width, height },
       alpha: 1,
       input: this.#input.viewOf({
         frame: kind === 'update' ? frame : withoutEdges(frame),

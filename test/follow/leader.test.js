@@ -81,6 +81,17 @@ describe('a follower of another figure', () => {
     expect(updates.some(({ live }) => live)).to.equal(false);
   });
 
+  it('has no live setup', async () => {
+    const lives = [];
+    await start(PAIR('paused'), (game) => ({
+      setup: ({ live }) => void lives.push([game.id, live]),
+    }));
+    expect(lives.sort()).to.deep.equal([
+      ['', false],
+      ['a', true],
+    ]);
+  });
+
   it('stays in step when a parameter changes, and through a turn of the loop', async () => {
     const { clock, games } = await start(PAIR('duration="1" loop'), counter);
     const draws = games.map((game) => record(game, 'draw'));

@@ -80,7 +80,11 @@ describe('a saved run', () => {
       (happenings, seed) => {
         const scene = {
           ...walker,
-          update: (event) => (walker.update(event), (event.state.note = event.params.note)),
+          update(event) {
+            walker.update(event);
+            event.state.note = event.params.note;
+            event.state.x += event.view.y;
+          },
         };
         const { run, feed, stepAndPeek, save } = startPlaying(scene, {
           seed: String(seed),
@@ -89,7 +93,8 @@ describe('a saved run', () => {
         const frames = [];
         for (const { signals = [], steps = 0, height, ...params } of happenings) {
           feed(...signals);
-          if (height) run.environment = { size: { width: 100, height }, params };
+          const view = height > 500 ? { x: 0, y: height / 4, width: 100, height: 1 } : undefined;
+          if (height) run.environment = { size: { width: 100, height }, view, params };
           for (let done = 0; done < steps; done += 1) frames.push(stepAndPeek());
         }
         const text = save();

@@ -1,4 +1,5 @@
 import { expect, oneEvent } from '@open-wc/testing';
+import { decodeRun } from '../../src/run/run-text.ts';
 import { simulate } from '../../src/simulate.ts';
 import { moduleUrl } from '../support/held.js';
 import { captureWarnings, manualClock, mount, record, until } from '../support/page.js';
@@ -112,6 +113,66 @@ for (const [place, where] of PLACES) {
       const ghost = simulate(walker, { run: game.saveRun() });
       ghost.time = ghost.duration;
       expect([ghost.state, ghost.frame, ghost.desync]).to.deep.equal([state, 75, null]);
+    });
+
+    it('reads its moment at once, and obeys later calls, while it waits for its scene', async () => {
+      const { game } = await openWalker('', telling());
+      const [{ text, time }] = samples;
+      game.loadRun(text);
+      expect(game.time).to.equal(time);
+      game.play({ to: 1 });
+      const { step } = decodeRun(game.saveRun());
+      await shownState(game);
+      expect([step, game.frame, game.paused]).to.deep.equal([60, 60, true]);
+    });
+
+    it('has the view that its updates saw under cover, whatever the box is now', async () => {
+      const rules = 'update({ state, view }) { state.x += view.x + view.width },';
+      const { game, warnings } = await openWalker(
+        'width="400" height="200" fit="cover" style="width: 200px; height: 200px"',
+        telling(rules),
+      );
+      await game.toBlob();
+      for (let step = 0; step < 70; step += 1) {
+        if (step === 30) game.style.width = '300px';
+        game.step();
+      }
+      const x = 200 + 30 * (100 + 200) + 40 * (50 + 300);
+      expect((await shownState(game)).x).to.equal(x);
+      game.style.width = '100px';
+      for (const time of [0, 70 / 60]) {
+        game.time = time;
+        await game.toBlob();
+      }
+      const ghost = simulate(new Function('walker', `return { ...walker, ${rules} }`)(walker), {
+        run: game.saveRun(),
+      });
+      ghost.time = ghost.duration;
+      expect([(await shownState(game)).x, ghost.state.x, warnings]).to.deep.equal([x, x, []]);
+    });
+
+    it('has an attribute without a value, which a scene only asks for by `in`', async () => {
+      const update = ({ state, params }) => (state.score += 'hard' in params ? 2 : 1);
+      const { game } = await openWalker('data-hard', telling(`update: ${update},`));
+      await game.toBlob();
+      game.step();
+      delete game.dataset.hard;
+      game.step();
+      game.time = 0;
+      await game.toBlob();
+      game.time = 2 / 60;
+      const { score } = await shownState(game);
+      const ghost = simulate({ ...walker, update }, { run: game.saveRun() });
+      ghost.time = ghost.duration;
+      expect([score, ghost.state.score]).to.deep.equal([3, 3]);
+    });
+
+    it('comes through an export that goes past a turn of the loop', async () => {
+      const { game, seekTo } = await startPlayed('loop duration="0.2"');
+      const film = await filmOf(game, { from: 0, count: 22 });
+      expect(film[21]).to.deep.equal(film[9]);
+      await seekTo(0);
+      expect(inputsIn(await seekTo(9))).to.deep.equal(PLAYED);
     });
 
     it('tells of edited rules before seeked, once', async () => {

@@ -15,9 +15,9 @@ export class ExportCanvas {
   constructor(live: Layout, scale: number) {
     const size = (this.#size = exportedSize(live.scene, scale));
     const held = { x: 0, y: 0, width: size.width / scale, height: size.height / scale };
-    const view = { x: 0, y: 0, ...live.scene };
+    const whole = { ...live, view: { x: 0, y: 0, ...live.scene }, liveView: live.view };
     // Pixel art is drawn at 1×, as on screen, and enlarged afterwards.
-    this.layout = live.pixelated ? { ...live, view } : { ...live, view, held, bitmap: size };
+    this.layout = live.pixelated ? whole : { ...whole, held, bitmap: size };
     this.#scale = scale;
   }
 

@@ -5,7 +5,7 @@ import type { Feature } from '../../element/feature.js';
 import { nextTask } from '../../engine/frame-clock.js';
 import type { KeptRun, RunControl } from '../../engine/player.js';
 import { MOST_STEPS, type Environment, type RunData } from '../../run/record.js';
-import { decodeRun, encodeRun, type SavedRun } from '../../run/run-text.js';
+import { decodeRun, encodeRun } from '../../run/run-text.js';
 import { SceneFeature } from './scene.js';
 
 export interface ReplayOptions {
@@ -17,7 +17,9 @@ interface Call {
   /** What is named in the warning, if the scene proves to be no simulation. */
   readonly name?: string;
   /** What `saveRun()` gives meanwhile. */
-  readonly saved?: SavedRun;
+  readonly data?: RunData;
+  /** Where it leads, which `time` gives meanwhile. */
+  readonly time?: number;
   run(control: RunControl): void;
 }
 
@@ -35,8 +37,11 @@ export class Runs implements Feature {
 
   save(): string {
     const { player } = this.#director;
-    const waiting = this.#waiting.filter(({ saved }) => saved).at(-1)?.saved;
-    if (waiting) return encodeRun(waiting);
+    const waiting = this.#waiting.filter(({ data }) => data).at(-1)?.data;
+    if (waiting) {
+      const step = Math.round(Math.max(0, player.time) * waiting.fps);
+      return encodeRun({ ...waiting, step: Math.min(step, MOST_STEPS) });
+    }
     const { seed = '0', simulation } = this.#director.settings();
     if (!simulation)
       throw new DOMException(`<game-canvas>: ${noSimulation('saveRun()')}`, 'InvalidStateError');
@@ -58,28 +63,23 @@ export class Runs implements Feature {
       // Parameters that have yet to be read would count as changes to the run.
       director.features.tell('drawWasRequested');
       control.load({ data: saved, isLoaded: true, isReplaying: false, savableUpTo: MOST_STEPS });
-      this.#goTo(time);
     };
     setAttributes();
     director.jumpInTurn(time, () => {
       this.#former = null;
       director.features.tell('timeWasSet');
       this.#waiting = [];
-      this.#whenSceneIsThere({ name: 'loadRun()', saved, run });
+      this.#whenSceneIsThere({ name: 'loadRun()', data: saved, time, run });
     });
   }
 
   replay(options: ReplayOptions | undefined): void {
     const director = this.#director;
     const from = readTime(options?.from ?? 0, 0, 'from');
-    const run = (control: RunControl): void => {
-      control.replay();
-      this.#goTo(from);
-    };
     const mayPlay = this.#isSceneAwaited || director.player.runControl;
     director.jumpInTurn(from, () => {
       director.features.tell('timeWasSet');
-      this.#whenSceneIsThere({ name: 'replay()', run });
+      this.#whenSceneIsThere({ name: 'replay()', time: from, run: (control) => control.replay() });
     });
     if (mayPlay) director.element.play();
   }
@@ -108,10 +108,8 @@ export class Runs implements Feature {
       const { seed, simulation } = director.settings();
       if (former && former.data.seed === seed && former.data.fps === simulation?.fps)
         control.load(former);
-      this.#goTo(time);
     };
-    const saved = former ? { ...former.data, step: Math.round(time * former.data.fps) } : undefined;
-    this.#whenSceneIsThere({ saved, run });
+    this.#whenSceneIsThere({ data: former?.data, time, run });
   }
 
   willRestart(): void {
@@ -120,10 +118,11 @@ export class Runs implements Feature {
 
   synced(): void {
     if (this.#waiting.length === 0 || this.#isSceneAwaited) return;
-    for (const { name, run } of this.#waiting.splice(0)) {
+    for (const { name, time, run } of this.#waiting.splice(0)) {
       const control = this.#director.player.runControl;
       if (control) run(control);
       else if (name) warn(noSimulation(name));
+      if (control && time !== undefined) this.#goTo(time);
     }
   }
 
@@ -146,6 +145,7 @@ export class Runs implements Feature {
 
   #whenSceneIsThere(call: Call): void {
     this.#waiting.push(call);
+    if (this.#isSceneAwaited && call.time !== undefined) this.#goTo(call.time);
     this.synced();
   }
 }
