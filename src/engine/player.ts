@@ -213,9 +213,10 @@ export function after(wait: MaybeWait, next: () => MaybeWait): MaybeWait {
   return wait ? wait.then(next) : next();
 }
 
-/** A replay lasts as long as its run. */
+/** A replay lasts as long as its run. An empty one has no step to go round by. */
 export function timelineOf({ timeline }: PlayerSettings, replayLength: number | null): Timeline {
-  return replayLength === null ? timeline : { duration: replayLength, loop: timeline.loop };
+  if (replayLength === null) return timeline;
+  return { duration: replayLength, loop: timeline.loop && replayLength > 0 };
 }
 
 /** Where a seek leads, for those who must say so before the player has made it. */

@@ -163,7 +163,9 @@ export class SceneDriver implements RunScene, CheckedScene<Look> {
     const { ctx } = this.#player.surface;
     if (!ctx) return;
     const look = this.#presentLook();
-    const send = (): void => this.#send(this.#drawEvent(look, { dt }));
+    // No other draw will show the moment that is sought.
+    const seeking = this.run.isSeeking && this.run.step !== this.#player.frame;
+    const send = (): void => this.#send(this.#drawEvent(look, { dt, seeking }));
     const isWanted = this.scrubber.checkpoints.isDue(this.run.step);
     this.#keptPicture = isWanted ? { hash: hashOfDraw(ctx, true, send), look } : null;
     if (!isWanted) send();

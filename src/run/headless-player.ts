@@ -214,11 +214,12 @@ function read<Value>(name: string, parse: Parser<Value, unknown>, value: unknown
 
 function checkedParams(params: Params = {}): Params {
   const isItem = (item: unknown): boolean => ['number', 'boolean', 'string'].includes(typeof item);
-  for (const [name, value] of Object.entries(params)) {
+  const entries = Object.entries(params).map(([name, value]) => {
     if (value !== undefined && ![value].flat().every(isItem))
       refuse(`params.${name}`, textOf(value), 'a number, a boolean, text, or an array of those');
-  }
-  return Object.freeze({ ...params });
+    return [name, typeof value === 'object' ? Object.freeze([...value]) : value] as const;
+  });
+  return Object.freeze(Object.fromEntries(entries));
 }
 
 function refuse(name: string, value: unknown, accepted: string): never {

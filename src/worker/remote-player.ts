@@ -274,6 +274,7 @@ export class RemotePlayer implements Player, Exporter, RunControl {
   /** Answers with this until the worker has carried out what is sent now. */
   #expectRun(run: KeptRun | null): void {
     this.kept = run && structuredClone(run);
+    if (!run) this.desync = null;
     this.#runChangedIn = this.outbox.nextNumber;
   }
 

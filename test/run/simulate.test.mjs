@@ -47,6 +47,15 @@ describe('simulate()', () => {
     assert.throws(() => simulate(async () => walker), { name: 'TypeError', message: /promise/ });
   });
 
+  it('keeps a list among its parameters as it was given', () => {
+    const list = [1];
+    const game = simulate({ setup: ({ params }) => [...params.list] }, { params: { list } });
+    list.push(2);
+    game.step();
+    game.time = 0;
+    assert.deepEqual(game.state, [1]);
+  });
+
   it('goes back by setup, or by its function, wherever the state is', () => {
     for (const [name, make] of Object.entries(right)) {
       let scene;

@@ -31,6 +31,14 @@ for (const [place, where] of PLACES) {
       expect([await livePixels(), seeked.length]).to.deep.equal([trailTo(40), 2]);
     });
 
+    it('is seeking in each draw of a seek but the last, which shows its moment', async () => {
+      const { seekTo } = await start('paused');
+      for (const target of [9, 4]) {
+        const shown = only('draw', await seekTo(target)).filter(({ seeking }) => !seeking);
+        expect(outline(shown)).to.deep.equal([`draw ${target}`]);
+      }
+    });
+
     it('starts each round of a loop, and a restart, with a blank picture', async () => {
       const { game, refresh, livePixels } = await start('loop duration="0.5"');
       await refresh(40);

@@ -184,6 +184,7 @@ for (const [place, where] of PLACES) {
       await oneEvent(game, 'seeked');
       expect([game.desync, warnings.length]).to.deep.equal([2, 1]);
       game.restart();
+      expect(game.desync).to.equal(null);
       await game.toBlob();
       expect(game.desync).to.equal(null);
     });
@@ -341,6 +342,14 @@ for (const [place, where] of PLACES) {
       });
     });
 
+    it('of an empty record is at its end, even under loop', async () => {
+      const { game, settle } = await start('paused loop');
+      game.replay();
+      game.step();
+      await settle();
+      expect([game.frame, game.duration, game.ended]).to.deep.equal([0, 0, true]);
+    });
+
     it('leaves the pause keys working, and is ended by restart()', async () => {
       const { game, key, settle } = await startPlayed('pause-keys="p"');
       game.replay();
@@ -395,6 +404,41 @@ for (const [place, where] of PLACES) {
     });
   });
 }
+
+describe('a game that takes a new seed whenever its function is called', () => {
+  async function playAndLeave() {
+    const clock = manualClock();
+    const game = mount(`paused actions="${walker.ACTIONS}"`);
+    let calls = 0;
+    game.scene = () => {
+      game.seed = calls += 1;
+      return walker;
+    };
+    await game.toBlob();
+    game.press('jump');
+    for (let step = 0; step < 9; step += 1) game.step();
+    const [text, parent] = [game.saveRun(), game.parentNode];
+    game.remove();
+    clock.runTimers(5);
+    async function comeBack() {
+      parent.append(game);
+      await game.toBlob();
+      return [calls, game.seed, game.saveRun() === text];
+    }
+    return { game, comeBack };
+  }
+
+  it('comes back with its run and its seed', async () => {
+    const { comeBack } = await playAndLeave();
+    expect(await comeBack()).to.deep.equal([2, 1, true]);
+  });
+
+  it('is a new game if the page has changed the seed meanwhile', async () => {
+    const { game, comeBack } = await playAndLeave();
+    game.seed = 7;
+    expect(await comeBack()).to.deep.equal([2, 2, false]);
+  });
+});
 
 describe('a ghost', () => {
   it('races the player from inside draw, and neither disturbs the other', async () => {

@@ -30,6 +30,8 @@ export class Runs implements Feature {
   #waiting: Call[] = [];
   /** That of the former scene, until the end of the task in which it was replaced. */
   #former: KeptRun | null = null;
+  /** The seed before the awaited scene's function ran, which may take a new one from the clock. */
+  #seedOfPage: string | null = null;
 
   constructor(director: Director) {
     this.#director = director;
@@ -98,6 +100,17 @@ export class Runs implements Feature {
     void nextTask().then(() => this.#former === former && (this.#former = null));
   }
 
+  /** Call with the run of a scene that is made again, because its element is put back. */
+  resume(run: KeptRun): void {
+    const director = this.#director;
+    const { seed } = run.data;
+    const restoreSeed = (): void => {
+      if (this.#seedOfPage === seed) director.element.seed = seed;
+    };
+    this.#whenSceneIsThere({ run: restoreSeed });
+    this.timeWasSet();
+  }
+
   timeWasSet(): void {
     const director = this.#director;
     const { time } = director.player;
@@ -117,7 +130,8 @@ export class Runs implements Feature {
   }
 
   synced(): void {
-    if (this.#waiting.length === 0 || this.#isSceneAwaited) return;
+    if (this.#waiting.length === 0) return;
+    if (this.#isSceneAwaited) return this.#noteSeed();
     for (const { name, time, run } of this.#waiting.splice(0)) {
       const control = this.#director.player.runControl;
       if (control) run(control);
@@ -134,6 +148,11 @@ export class Runs implements Feature {
     const isEmpty = element.src === null && !director.features.find(SceneFeature)?.value;
     const isHeard = ['update', 'draw'].some((type) => director.hasListener(type) === 'yes');
     return isEmpty && !isHeard && !element.simulation;
+  }
+
+  #noteSeed(): void {
+    const { element, features } = this.#director;
+    if (!features.find(SceneFeature)?.isMakingScene) this.#seedOfPage = String(element.seed);
   }
 
   /** The features have heard of this seek when it was asked for, and later calls count for more. */

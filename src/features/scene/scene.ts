@@ -221,7 +221,7 @@ export class SceneFeature implements Feature {
       player.reset(director.startTime);
     director.sync();
     // As for a hot reload, but that nobody need ask for it.
-    if (run && isResumed) director.features.use(Runs).timeWasSet();
+    if (run && isResumed) director.features.use(Runs).resume(run);
   }
 
   #countReplacement(): void {
