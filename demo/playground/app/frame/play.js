@@ -37,17 +37,24 @@
     send({ type: 'play', request, sliders, run, isWorthKeeping, replaying, desync });
   }
 
+  function poll() {
+    loadWaiting();
+    if (performance.now() >= nextReportAt) report();
+  }
+
   for (const type of ['keydown', 'pointerdown', 'input', 'gamepadconnected']) {
     window.addEventListener(type, ({ isTrusted }) => (isWorthKeeping ||= isTrusted), true);
   }
-  // The visitor may be about to leave, and the frame gets no time to answer then.
-  for (const type of ['blur', 'pause', 'ended', 'change', 'seeked']) {
+  // The playground cannot wait for an answer as it goes, so it is told at each sign of leaving.
+  const signs = ['beforeunload', 'visibilitychange', 'blur', 'pause', 'ended', 'change', 'seeked'];
+  for (const type of signs) {
     window.addEventListener(type, () => report(), true);
   }
-  setInterval(() => {
-    loadWaiting();
-    if (performance.now() >= nextReportAt) report();
-  }, POLL_MS);
+  // A tab that closes may drop even that message, so a move is sent as soon as an update has had it.
+  for (const type of ['keydown', 'keyup', 'pointerdown', 'pointerup']) {
+    window.addEventListener(type, ({ repeat }) => repeat || requestAnimationFrame(poll), true);
+  }
+  setInterval(poll, POLL_MS);
 
   Object.assign(commands, {
     report: ({ request }) => report(request),
