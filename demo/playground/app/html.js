@@ -2,6 +2,7 @@
 import builtScript from '../../../dist/game-canvas.min.js?text';
 import bridge from './frame/bridge.js?text';
 import play from './frame/play.js?text';
+import savedRun from './frame/saved-run.js?text';
 import sliderKeeper from './frame/sliders.js?text';
 import swap from './frame/swap.js?text';
 import watchdog from './frame/watchdog.js?text';
@@ -86,14 +87,18 @@ export function framePage({ title, attributes, code, sliders, run }) {
   });
 }
 
-/** A page that needs no other file. Its box shrinks only in a window that is too narrow for it. */
-export function standalonePage({ title, attributes, code, sliders }, { width, height }) {
+/**
+ * A page that needs no other file. Its box shrinks only in a window that is too narrow for it.
+ * It may be published or edited, so it begins afresh, and a run waits behind a button.
+ */
+export function standalonePage({ title, attributes, code, sliders, run }, { width, height }) {
+  const runScripts = run ? [`${savedRun}$offerRun(${literalOf(run)});`] : [];
   return page({
     title,
     // Nothing else on that page could start it.
     attributes: 'paused' in attributes ? { ...attributes, controls: '' } : attributes,
     size: `width: ${width}px; max-width: 100%; aspect-ratio: ${width} / ${height};`,
     before: Object.keys(sliders).length > 0 ? sliderScripts(sliders) : [],
-    after: [inlineScript(toScript(code))],
+    after: [toScript(code), ...runScripts].map(inlineScript),
   });
 }

@@ -8,7 +8,7 @@ import { Library } from './library.js';
 import { fromFragment, holdsScene } from './link.js';
 import { autoRun, lastOpen, starting } from './notes.js';
 import { Problems } from './problems.js';
-import { attributesFor, losesMoves } from './run.js';
+import { attributesFor, hasMoves, losesMoves } from './run.js';
 import { Runner } from './runner.js';
 import { findSyntaxError } from './script.js';
 import { STARTERS } from './starters.js';
@@ -209,8 +209,10 @@ async function openRun(file) {
 async function takePage(take) {
   const now = await sceneNow();
   const error = findSyntaxError(now.code);
-  if (!error) return tell(await take(standalonePage(now, runner.sandbox.box)));
-  tell(`The page would not run. Mend line ${error.line} first: ${error.text}`);
+  if (error) return tell(`The page would not run. Mend line ${error.line} first: ${error.text}`);
+  const { box, isSimulation } = runner.sandbox;
+  const run = isSimulation && hasMoves(now.run) ? now.run : null;
+  tell(await take(standalonePage({ ...now, run }, box), Boolean(run)));
 }
 
 async function start() {

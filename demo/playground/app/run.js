@@ -11,6 +11,8 @@ function movesOf(text) {
   }
 }
 
+export const hasMoves = (text) => movesOf(text).length > 0;
+
 export function losesMoves(before, after) {
   const kept = movesOf(after);
   return movesOf(before).some((byte, index) => byte !== kept[index]);

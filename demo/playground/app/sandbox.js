@@ -38,6 +38,10 @@ export class Sandbox {
     return { width: this.#frame.clientWidth, height: this.#frame.clientHeight };
   }
 
+  get isSimulation() {
+    return this.#isSimulation;
+  }
+
   get canSwap() {
     return this.#isSimulation && performance.now() - this.#heardAt < LONGEST_SILENCE_MS;
   }

@@ -9,9 +9,12 @@ function download(name, type, text) {
   setTimeout(() => URL.revokeObjectURL(href), TIME_TO_SAVE_MS);
 }
 
-export function downloadPage(html) {
+const aboutRun = (hasRun) =>
+  hasRun ? ' It begins a new game, and has a button that plays your run.' : '';
+
+export function downloadPage(html, hasRun) {
   download('scene.html', 'text/html', html);
-  return 'Open scene.html from your downloads.';
+  return `Open scene.html from your downloads.${aboutRun(hasRun)}`;
 }
 
 export function downloadRun(run) {
@@ -19,10 +22,10 @@ export function downloadRun(run) {
   return 'The run is in run.txt. Open run plays it under the same code.';
 }
 
-export async function copyPage(html) {
+export async function copyPage(html, hasRun) {
   try {
     await navigator.clipboard.writeText(html);
-    return 'Copied. Paste it into an .html file.';
+    return `Copied. Paste it into an .html file.${aboutRun(hasRun)}`;
   } catch {
     return 'The browser would not copy it. Download the page instead.';
   }
