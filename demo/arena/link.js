@@ -37,13 +37,14 @@ export function openLink() {
   game.replay();
 }
 
-/** A reload must not bring back a round that has been left. */
+/** Neither a message nor a reload may bring back a round that has been left. */
 export function forgetLink() {
+  tell('');
   if (location.hash.startsWith(PREFIX)) history.replaceState(null, '', location.href.split('#')[0]);
 }
 
 game.addEventListener('play', () => tell(''));
 game.addEventListener('draw', () => {
-  if (game.desync !== null && !message.textContent)
-    tell('This round comes out otherwise here than it was played.');
+  if (game.replaying && game.desync !== null && !message.textContent)
+    tell('This replay differs from the round that was played. The rules may have changed.');
 });

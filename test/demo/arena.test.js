@@ -115,6 +115,7 @@ describe('the arena', () => {
     await arrive(arena);
     clock.run(2);
     expect([arena.state, game.desync]).to.deep.equal([state, null]);
+    expect(arena.find('#notice p').textContent).to.equal('');
     expect(arena.buttons()).to.deep.equal(['Take over', 'New round', 'Copy link']);
     await arena.click('[name=take]');
     await arena.hold('w', 0.5);
@@ -131,6 +132,28 @@ describe('the arena', () => {
     await until(() => find('#notice p').textContent);
     expect(find('#notice p').textContent).to.contain('damaged or cut short');
     expect([game.replaying, game.saveRun()]).to.deep.equal([false, run]);
+  });
+
+  it('says that a replay differs under other rules, until it is taken over', async () => {
+    const sender = await openArena();
+    sender.game.addEventListener('update', ({ state }) => (state.players[0].x += 0.1));
+    sender.clock.run(3);
+    await pressAll('Escape');
+    const hash = await copiedHash(sender);
+    sender.frame.remove();
+
+    const arena = await visit(hash);
+    const { game, clock, find } = arena;
+    await arrive(arena);
+    clock.run(1.2);
+    // The element plays the run a second time before it believes a difference.
+    await until(() => game.desync !== null && !game.seeking);
+    clock.refresh();
+    expect([game.desync, game.running]).to.deep.equal([1, true]);
+    expect(find('#notice p').textContent).to.contain('differs from the round that was played');
+    await arena.click('[name=take]');
+    clock.run(0.5);
+    expect([game.replaying, find('#notice p').textContent]).to.deep.equal([false, '']);
   });
 
   it('shows the link where there is no clipboard', async () => {
