@@ -21,7 +21,6 @@ const NEED_RESTART = ['will-read-frequently', 'color-space', 'simulation'];
 const LINK_HINT = 'This scene came from a link. It runs in a frame that cannot reach this page.';
 
 const find = (id) => document.getElementById(id);
-const say = (id, text) => (find(id).textContent = text);
 const notify = (text) => find('notice').append(`${text} `);
 const form = find('attributes');
 const everyTab = new Store(() => localStorage);
@@ -77,6 +76,11 @@ const chooser = new Chooser(
   },
 );
 
+/** A screen reader would repeat a text that is set again. */
+function say(id, text) {
+  if (find(id).textContent !== String(text)) find(id).textContent = text;
+}
+
 const content = () => ({ code: editor.code, attributes: readAttributes(form) });
 const scene = () => ({ title: entry.title, ...content(), ...library.playOf(entry) });
 
@@ -93,12 +97,10 @@ function showMarkup() {
 
 function showRun({ run, replaying, desync }) {
   find('run-tools').hidden = !run;
-  const differs = Number.isFinite(desync)
-    ? `Under this code, the run differs from ${desync} s on.`
-    : '';
-  const state =
-    `${replaying ? 'This is a replay. Take over to play from here.' : ''} ${differs}`.trim();
-  if (state !== find('run-state').textContent) say('run-state', state);
+  const isShared = run && run === entry.original.run && entry.content.code === entry.original.code;
+  say('run-state', replaying ? 'Replay' : isShared ? 'The shared moment' : '');
+  const differs = `Under this code, the run differs from ${desync} s on.`;
+  say('desync', Number.isFinite(desync) ? differs : '');
 }
 
 function showLibrary() {
@@ -106,13 +108,12 @@ function showLibrary() {
   find('delete').hidden = Boolean(entry.starter);
   const { failure } = everyTab;
   const advice = 'Copy a link or download the page before you leave.';
-  const text = failure ? `Some of your work is not saved, because ${failure}. ${advice}` : '';
-  if (text !== find('unsaved').textContent) say('unsaved', text);
+  say('unsaved', failure ? `Some of your work is not saved, because ${failure}. ${advice}` : '');
 }
 
 /** Says what came of a button, which may be at the window's very edge. */
 function tell(text) {
-  say('taken', text);
+  find('taken').textContent = text;
   find('taken').scrollIntoView({ block: 'nearest' });
 }
 
@@ -173,6 +174,7 @@ function offerBack(text, backup) {
     onclick: () => bringBack(backup),
   });
   find('removed').replaceChildren(`${text} `, button);
+  find('removed').scrollIntoView({ block: 'nearest' });
 }
 
 /** Returns whether the address held a scene that could be opened. */
@@ -182,9 +184,7 @@ async function openLink() {
   // Every frame can read the address that the page had, and a reload must bring back later edits.
   history.replaceState(null, '', location.href.split('#')[0]);
   try {
-    const linked = await fromFragment(hash);
-    open(library.takeLink(linked));
-    if (linked.run) notify('This is the moment that was shared.');
+    open(library.takeLink(await fromFragment(hash)));
     return true;
   } catch ({ message }) {
     notify(`This link cannot be opened, because ${message}.`);
@@ -259,9 +259,10 @@ const actions = {
     offerBack('Your changes are put aside.', backup);
   },
   delete() {
+    const name = library.nameOf(entry);
     const backup = library.delete(entry);
     choose(library.entries[0]);
-    offerBack(`“${backup.title}” is deleted.`, backup);
+    offerBack(`“${name}” is deleted.`, backup);
     find('removed').lastChild.focus();
   },
   undo: () => editor.undo(),
