@@ -1,5 +1,5 @@
 // What can be seen from outside the sandboxed frame, in every engine.
-// test/package/playground.test.mjs looks inside it.
+// The tests in test/package/playground/ look inside it.
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { GameCanvasElement } from '../../src/element.ts';

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { readText, scratchFolder } from '../support/node.mjs';
-import { inEachBrowser } from '../support/playground.mjs';
+import { readText, scratchFolder } from '../../support/node.mjs';
 
 const STARS = 'A small game';
 
@@ -21,10 +19,10 @@ async function momentIn(frame) {
   });
 }
 
-await inEachBrowser(({ open, test, testInBoth }) => {
+export default function define({ open, test, testInBoth }) {
   /** Plays the game with real keys, and pauses it. */
-  async function play(context, options) {
-    const playground = await open(context, options);
+  async function play(context) {
+    const playground = await open(context);
     const { page, sceneFrame } = playground;
     await page.select('#starter', STARS);
     const frame = await sceneFrame();
@@ -45,9 +43,10 @@ await inEachBrowser(({ open, test, testInBoth }) => {
     const reader = await open(context, { fragment: await author.copyLink() });
     const frame = await reader.sceneFrame();
     assert.deepEqual(await momentIn(frame), author.moment);
+    await reader.waitForText('#run-state', 'The shared moment');
 
     await reader.page.click('#watch');
-    await reader.waitForText('#run-state', 'replay');
+    await reader.waitForText('#run-state', 'Replay');
     await frame.waitForFunction('game.replaying && game.ended');
     assert.deepEqual(await frame.evaluate('[game.frame, game.desync]'), [author.moment[0], null]);
 
@@ -106,8 +105,48 @@ await inEachBrowser(({ open, test, testInBoth }) => {
     assert.deepEqual(await momentIn(await sceneFrame()), moment);
   });
 
+  test('a move is stored at once, and the moment as the page begins to leave', async (context) => {
+    const { page, frame, reload } = await play(context);
+    const stored = "localStorage['game-canvas.playground.play.stars']";
+    const untilStored = async () => {
+      const run = await frame.evaluate('game.saveRun()');
+      await page.waitForFunction(`JSON.parse(${stored}).run === '${run}'`);
+    };
+    // This ends the reports that come by the clock.
+    await frame.evaluate('for (let id = setTimeout(() => {}); id > 0; id -= 1) clearInterval(id);');
+    await frame.evaluate("addEventListener('keyup', () => game.step(), { once: true })");
+    await page.keyboard.press('ArrowLeft');
+    await untilStored();
+
+    await frame.evaluate('game.step()');
+    const moment = await momentIn(frame);
+    // The answer has no content, so the page stays, as it does while a reload is on its way.
+    await page.evaluate("location.href = '/favicon.ico'");
+    await untilStored();
+    assert.deepEqual(await momentIn(await reload()), moment);
+  });
+
+  test('a downloaded page begins afresh, and has the run to watch and take over', async (context) => {
+    const { download, openFile, moment } = await play(context);
+    const { page, problems } = await openFile(await download('#download', 'scene.html'));
+    await page.evaluate("void (window.game = document.querySelector('game-canvas'))");
+    assert.equal(await page.evaluate('game.frame'), 0);
+    await page.click('::-p-text(Watch the saved run)');
+    await page.waitForFunction('game.replaying && game.ended');
+    await page.evaluate('game.pause()');
+    assert.deepEqual(await momentIn(page), moment);
+    await page.click('::-p-text(Take over)');
+    await page.waitForFunction(`!game.replaying && game.frame > ${moment[0]}`);
+    await page.evaluate(
+      "game.addEventListener('update', ({ frame }) => (window.isNew ||= frame === 1))",
+    );
+    await page.click('::-p-text(Restart)');
+    await page.waitForFunction('window.isNew');
+    assert.deepEqual(problems, []);
+  });
+
   test('a run that is too long for a link goes by file', async (context) => {
-    const author = await play(context, { altersTab: true });
+    const author = await play(context);
     await author.frame.evaluate(async () => {
       const { game } = window;
       game.duration = 100;
@@ -123,19 +162,16 @@ await inEachBrowser(({ open, test, testInBoth }) => {
     const fragment = await author.copyLink();
     assert.match(await author.textOf('#taken'), /too long for a link and is left out/);
 
-    const folder = scratchFolder();
-    const file = join(folder, 'run.txt');
-    await author.visitor.setDownloadBehavior({ policy: 'allow', downloadPath: folder });
-    await author.page.click('#download-run');
-    while (!existsSync(file)) await sleep(20, null, { ref: false });
+    const file = await author.download('#download-run', 'run.txt');
 
     const reader = await open(context, { fragment });
     const field = await reader.page.$('#run-file');
-    writeFileSync(join(folder, 'cut.txt'), readText(file).slice(0, 99));
-    await field.uploadFile(join(folder, 'cut.txt'));
+    const cut = join(scratchFolder(), 'cut.txt');
+    writeFileSync(cut, readText(file).slice(0, 99));
+    await field.uploadFile(cut);
     await reader.waitForText('#taken', 'cut.txt cannot be opened. The saved run was cut short');
     await field.uploadFile(file);
     await reader.waitForText('#taken', 'Opened run.txt');
     assert.deepEqual(await momentIn(await reader.sceneFrame()), moment);
   });
-});
+}

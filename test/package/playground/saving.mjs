@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { PROJECT, readText } from '../support/node.mjs';
-import { inEachBrowser, linkTo } from '../support/playground.mjs';
+import { PROJECT, readText } from '../../support/node.mjs';
+import { linkTo } from '../../support/playground.mjs';
 
 /** What visitors have stored. Add to it for a new version, and never change what is there. */
 const STORED = JSON.parse(readText(PROJECT, 'test/package/playground-stored.json'));
@@ -11,7 +11,7 @@ const store = (page, items) => page.evaluate((all) => void Object.assign(localSt
 const storedDrafts = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('draft')));
 
-await inEachBrowser(({ address, open, test, testInBoth }) => {
+export default function define({ address, open, test, testInBoth }) {
   test('drafts of each starter outlast a reload and a visit to another page', async (context) => {
     const { page, textOf, writeCode, setText, reload, sceneFrame } = await open(context);
     await writeCode('// My ball');
@@ -116,10 +116,9 @@ await inEachBrowser(({ address, open, test, testInBoth }) => {
   });
 
   test('a draft that cannot be opened says why, and is not written over', async (context) => {
-    const { page, textOf, writeCode, reload } = await open(context);
     const later = JSON.stringify({ version: 3, starter: 'ball' });
-    await store(page, { [DRAFT_KEY]: later });
-    await reload();
+    const storage = { [DRAFT_KEY]: later };
+    const { page, textOf, writeCode, reload } = await open(context, { storage });
     assert.match(await textOf('#notice'), /later release/);
     await writeCode('// Mine');
     await reload();
@@ -227,12 +226,12 @@ await inEachBrowser(({ address, open, test, testInBoth }) => {
     assert.equal(await first.page.$('#auto-run:checked'), null);
   });
 
-  for (const { what, storage = {}, fragment, shows, moment } of STORED) {
+  for (const { what, storage, fragment, shows, moment } of STORED) {
     test(`${what} still opens`, async (context) => {
-      const { page, textOf, reload } = await open(context, { fragment });
-      await store(page, storage);
-      await page.evaluate('sessionStorage.clear()');
-      const frame = await reload();
+      const { page, textOf, reload, sceneFrame } = await open(context, { storage, fragment });
+      // A link must have become a draft.
+      if (fragment) await page.evaluate('sessionStorage.clear()');
+      const frame = await (fragment ? reload() : sceneFrame());
       if (moment) await frame.waitForFunction(moment);
       assert.deepEqual(
         [await chosen(page), await textOf('.cm-content'), await textOf('#markup')],
@@ -240,4 +239,4 @@ await inEachBrowser(({ address, open, test, testInBoth }) => {
       );
     });
   }
-});
+}

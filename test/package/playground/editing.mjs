@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { PROJECT, readText } from '../support/node.mjs';
-import { DESKTOP, GAME, inEachBrowser, PHONE } from '../support/playground.mjs';
+import { PROJECT, readText } from '../../support/node.mjs';
+import { DESKTOP, GAME, PHONE } from '../../support/playground.mjs';
 
-await inEachBrowser(({ open, test, testInBoth }) => {
+/** Each look at the frame's clock adds 10 ms. As text, this is out of the loop guard's reach. */
+const HURRY = `eval('{ const now = performance.now.bind(performance); let ahead = 0; performance.now = () => now() + (ahead += 10); }');`;
+
+export default function define({ open, borrow, test, testInBoth }) {
   testInBoth('each starter sets its attributes, and paints with no warning', async (context) => {
     const { page, problems, sceneFrame } = await open(context);
     for (const [title, attribute] of [
@@ -45,12 +48,6 @@ await inEachBrowser(({ open, test, testInBoth }) => {
       await frame.waitForFunction('game.running');
     },
   );
-
-  testInBoth('the code has no origin, so it cannot reach the page', async (context) => {
-    const { page, runCode } = await open(context);
-    assert.equal(await (await runCode('parent.document.title;')).evaluate('origin'), 'null');
-    await page.waitForSelector('#problems ::-p-text(SecurityError)');
-  });
 
   test('the code runs after a pause in typing, on the button, and on Enter', async (context) => {
     const { page, rows, textOf, writeCode, pressWith } = await open(context);
@@ -108,6 +105,12 @@ await inEachBrowser(({ open, test, testInBoth }) => {
     assert.match(await textOf('#markup'), /fps="12"/);
   });
 
+  testInBoth('the code has no origin, so it cannot reach the page', async () => {
+    const { page, runCode } = await borrow();
+    assert.equal(await (await runCode('parent.document.title;')).evaluate('origin'), 'null');
+    await page.waitForSelector('#problems ::-p-text(SecurityError)');
+  });
+
   for (const [kind, code] of Object.entries({
     'a syntax error': 'let = = 1;',
     'a thrown string': "throw 'oops';",
@@ -115,25 +118,13 @@ await inEachBrowser(({ open, test, testInBoth }) => {
     'a rejection': "Promise.reject(new Error('oops'));",
     "a failure of the scene's function": 'game.scene = () => missing();',
   })) {
-    testInBoth(`${kind} is shown with its line, which a click selects`, async (context) => {
-      const { page, rows, runCode } = await open(context);
-      await runCode(`${GAME}\n\n${code}\n// The end`);
+    testInBoth(`${kind} is shown with its line, which a click selects`, async () => {
+      const { page, rows, runCode } = await borrow();
+      await runCode(`${GAME}\n${kind.endsWith('loop') ? HURRY : ''}\n${code}\n// The end`);
       const button = await page.waitForSelector('#problems .error button');
       assert.match((await rows())[0], /^Error line 3 \S/);
       await button.click();
       assert.equal(await page.evaluate('String(getSelection())'), code);
-    });
-  }
-
-  for (const viewport of [{ width: 1280, height: 650 }, PHONE]) {
-    test(`a syntax error shows on the picture and marks its line, at ${viewport.width} px`, async (context) => {
-      const { page, textOf, runCode } = await open(context, { viewport });
-      await runCode('// One\nlet = = 1;\n// Three');
-      assert.match(await textOf('#banner'), /^Line 2: SyntaxError/);
-      assert.ok(await (await page.$('#banner')).isIntersectingViewport({ threshold: 1 }));
-      assert.equal(await textOf('.error-line'), 'let = = 1;');
-      await runCode('// Mended');
-      assert.deepEqual([await textOf('#banner'), await page.$('.error-line')], ['', null]);
     });
   }
 
@@ -148,12 +139,14 @@ await inEachBrowser(({ open, test, testInBoth }) => {
   })) {
     // Where the guard is put in the code is the same in every engine. How promises and paths run is not.
     const define = /await|Promise|stroke/.test(code) ? testInBoth : test;
-    define(`an endless loop ${kind} is named once, and mended code runs`, async (context) => {
-      const { page, rows, runCode, waitForText } = await open(context);
+    define(`an endless loop ${kind} is named once, and mended code runs`, async () => {
+      const { page, rows, runCode, waitForText } = await borrow();
       const short = kind.endsWith('short one')
         ? 'game.ondraw = () => { for (let n = 0; n < 500; n += 1);'
         : '';
-      const frame = await runCode(`${GAME}\n${short}\n${code}`);
+      // The strokes pile up for as long as the loop really runs.
+      const clock = code.includes('stroke') ? '' : HURRY;
+      const frame = await runCode(`${GAME} ${clock}\n${short}\n${code}`);
       await page.waitForSelector('#problems .error');
       const stoppedAt = await frame.evaluate('game.frame');
       await frame.waitForFunction(`game.frame > ${stoppedAt + 3}`);
@@ -163,9 +156,9 @@ await inEachBrowser(({ open, test, testInBoth }) => {
     });
   }
 
-  test('a loop that waits for timers may go on for ever', async (context) => {
-    const { rows, runCode } = await open(context);
-    const frame = await runCode(`window.waited = 0;
+  test('a loop that waits for timers may go on for ever', async () => {
+    const { rows, runCode } = await borrow();
+    const frame = await runCode(`${HURRY} window.waited = 0;
     const start = performance.now();
     (async () => {
       while (true) waited = await new Promise((done) => setTimeout(() => done(performance.now() - start)));
@@ -174,8 +167,8 @@ await inEachBrowser(({ open, test, testInBoth }) => {
     assert.deepEqual(await rows(), []);
   });
 
-  test('an error that repeats is counted, and its text stays text', async (context) => {
-    const { page, rows, runCode } = await open(context);
+  test('an error that repeats is counted, and its text stays text', async () => {
+    const { page, rows, runCode } = await borrow();
     await runCode(`${GAME}\ngame.onupdate = ({ frame }) => {
     if (frame <= 5) throw new Error('<i>oops</i>');
   };`);
@@ -183,15 +176,15 @@ await inEachBrowser(({ open, test, testInBoth }) => {
     assert.match((await rows()).join(), /^Error line 3 (Uncaught )?Error: <i>oops<\/i> ×5$/);
   });
 
-  test('a flood of different problems is cut short', async (context) => {
-    const { page, rows, runCode } = await open(context);
+  test('a flood of different problems is cut short', async () => {
+    const { page, rows, runCode } = await borrow();
     await runCode('for (let count = 0; count < 99; count += 1) console.warn(count);');
     await page.waitForSelector('#problems ::-p-text(There are more)');
     assert.equal((await rows()).length, 21);
   });
 
-  test("attributes change live, and a bad value shows the element's warning", async (context) => {
-    const { page, rows, sceneFrame, setText } = await open(context);
+  test("attributes change live, and a bad value shows the element's warning", async () => {
+    const { page, rows, sceneFrame, setText } = await borrow();
     const frame = await sceneFrame();
     await setText('fps', '12');
     await page.select('[name=fit]', 'cover');
@@ -206,8 +199,8 @@ await inEachBrowser(({ open, test, testInBoth }) => {
     assert.match((await rows()).join('|'), /^Warning <game-canvas>: max-lag="long"[^|]*$/);
   });
 
-  test('the attributes that are read once run the scene again', async (context) => {
-    const { page, sceneFrame } = await open(context);
+  test('the attributes that are read once run the scene again', async () => {
+    const { page, sceneFrame } = await borrow();
     const settings = async () =>
       (await sceneFrame()).evaluate(
         "document.querySelector('game-canvas').ctx.getContextAttributes()",
@@ -218,8 +211,8 @@ await inEachBrowser(({ open, test, testInBoth }) => {
     assert.equal((await settings()).colorSpace, 'display-p3');
   });
 
-  test("Stall blocks the scene's frame, and frame-skip makes up the time", async (context) => {
-    const { page, runCode } = await open(context);
+  test("Stall blocks the scene's frame, and frame-skip makes up the time", async () => {
+    const { page, runCode } = await borrow();
     await page.click('[name=frame-skip]');
     const frame = await runCode(`${GAME}
     window.longest = 0;
@@ -229,6 +222,18 @@ await inEachBrowser(({ open, test, testInBoth }) => {
     await page.click('#stall');
     await frame.waitForFunction('longest > 0.45');
   });
+
+  for (const viewport of [{ width: 1280, height: 650 }, PHONE]) {
+    test(`a syntax error shows on the picture and marks its line, at ${viewport.width} px`, async (context) => {
+      const { page, textOf, runCode } = await open(context, { viewport });
+      await runCode('// One\nlet = = 1;\n// Three');
+      assert.match(await textOf('#banner'), /^Line 2: SyntaxError/);
+      assert.ok(await (await page.$('#banner')).isIntersectingViewport({ threshold: 1 }));
+      assert.equal(await textOf('.error-line'), 'let = = 1;');
+      await runCode('// Mended');
+      assert.deepEqual([await textOf('#banner'), await page.$('.error-line')], ['', null]);
+    });
+  }
 
   test('on a phone the picture stays in view, clear of the control in use', async (context) => {
     const { page } = await open(context, { viewport: PHONE });
@@ -264,4 +269,4 @@ await inEachBrowser(({ open, test, testInBoth }) => {
       }
     }
   });
-});
+}

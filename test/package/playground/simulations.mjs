@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { PROJECT, readText } from '../support/node.mjs';
-import { GAME, inEachBrowser } from '../support/playground.mjs';
+import { PROJECT, readText } from '../../support/node.mjs';
+import { GAME } from '../../support/playground.mjs';
 
 const FLOCK = readText(PROJECT, 'demo/playground/starters/flock.js');
 const STARS = readText(PROJECT, 'demo/playground/starters/stars.js');
@@ -14,7 +14,7 @@ async function stateUnder({ runCode }, code) {
   return JSON.parse(await (await frame.waitForFunction(shown)).jsonValue());
 }
 
-await inEachBrowser(({ open, test, testInBoth }) => {
+export default function define({ open, test, testInBoth }) {
   async function openStarter(context, title) {
     const playground = await open(context);
     const { page, sceneFrame } = playground;
@@ -155,4 +155,4 @@ await inEachBrowser(({ open, test, testInBoth }) => {
     await page.click('#restart');
     assert.equal(await (await sceneFrame()).$eval('game-canvas', ({ time }) => time), 0);
   });
-});
+}

@@ -1,0 +1,3 @@
+import { testPlaygroundIn } from './playground/suites.mjs';
+
+await testPlaygroundIn('Firefox');
