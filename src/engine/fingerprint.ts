@@ -1,14 +1,12 @@
 // Hashes what a draw paints by its calls of the context, which is ten times as quick as by its pixels.
 import { Hash } from '../run/hash.js';
+import { hashOfPixels, Samples } from './samples.js';
 import type { Context } from './surface.js';
 
 const ONLY_READS = /^(constructor$|canvas$|get|is|measure|create)/;
 const PAINTS = /^(fill|stroke|clear|draw|put|reset$)/;
-const PROBE_SIDE = 256;
-const MOST_SAMPLES = 12;
 
 let recording: Recording | null = null;
-let probe: OffscreenCanvasRenderingContext2D | null = null;
 const spies = new WeakMap<object, object>();
 
 /** With `isShown` false, the draw leaves the pixels as they are. */
@@ -56,12 +54,12 @@ class Recording {
   readonly ctx: Context;
   readonly isShown: boolean;
   readonly #hash = new Hash();
-  /** Canvases, paths and gradients keep their contents to themselves. A few are drawn small, and read. */
-  readonly #samples = new Set<object>();
+  readonly #samples: Samples;
 
   constructor(ctx: Context, isShown: boolean) {
     this.ctx = ctx;
     this.isShown = isShown;
+    this.#samples = new Samples(ctx);
   }
 
   add(id: number, values: readonly unknown[]): void {
@@ -75,59 +73,15 @@ class Recording {
   }
 
   finish(): number {
-    try {
-      if (probe && this.#samples.size > 0)
-        this.#addPixels(probe.getImageData(0, 0, PROBE_SIDE, PROBE_SIDE));
-    } catch {
-      // An image from another origin has tainted it.
-      probe = null;
-    }
+    for (const word of this.#samples.read()) this.#hash.addWord(word);
     return this.#hash.value;
   }
 
   #addObject(value: object): void {
     if (Array.isArray(value)) this.add(-1, value);
-    else if ('data' in value) this.#addPixels(value as ImageData);
+    else if ('data' in value) this.#hash.addWord(hashOfPixels(value as ImageData));
     else if ('currentSrc' in value) this.#hash.addText(String(value.currentSrc).slice(-200));
     else if ('a' in value) this.#hash.addText(JSON.stringify(value));
-    else if (value !== this.ctx.canvas) this.#sample(value);
+    else if (value !== this.ctx.canvas) this.#samples.add(value);
   }
-
-  #addPixels({ data }: ImageData): void {
-    for (const pixel of new Int32Array(data.buffer, data.byteOffset, data.length / 4))
-      this.#hash.addWord(pixel);
-  }
-
-  #sample(value: object): void {
-    const samples = this.#samples;
-    if (samples.size >= MOST_SAMPLES || samples.has(value)) return;
-    probe ??= new OffscreenCanvas(PROBE_SIDE, PROBE_SIDE).getContext('2d', {
-      willReadFrequently: true,
-    });
-    if (!probe) return;
-    if (samples.size === 0) probe.clearRect(0, 0, PROBE_SIDE, PROBE_SIDE);
-    samples.add(value);
-    probe.save();
-    // So that none hides another.
-    probe.globalCompositeOperation = 'difference';
-    try {
-      drawSample(probe, value, this.ctx);
-    } catch {
-      // It is nothing that can be drawn, which the context will say itself.
-    }
-    probe.restore();
-  }
-}
-
-function drawSample(on: OffscreenCanvasRenderingContext2D, value: object, ctx: Context): void {
-  if ('width' in value) return on.drawImage(value as OffscreenCanvas, 0, 0, PROBE_SIDE, PROBE_SIDE);
-  const { a, b, c, d, e, f } = ctx.getTransform();
-  const isPath = 'addPath' in value;
-  if (!isPath) on.rect(0, 0, PROBE_SIDE, PROBE_SIDE);
-  on.scale(PROBE_SIDE / ctx.canvas.width, PROBE_SIDE / ctx.canvas.height);
-  on.transform(a, b, c, d, e, f);
-  on.fillStyle = on.strokeStyle = isPath ? 'white' : (value as CanvasGradient);
-  if (isPath) on.stroke(value as Path2D);
-  else on.fill();
-  on.beginPath();
 }
