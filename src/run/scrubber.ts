@@ -7,6 +7,8 @@ import { copyState, restoreState, type StateCopy } from './state-copy.js';
 
 /** A picture that keeps differing for no fault of the run, as by a best score, is no longer compared. */
 const MOST_FALSE_ALARMS = 2;
+/** Keeps the price of a false alarm down in a long game. */
+const MOST_STEPS_TO_REPEAT = 3600;
 
 /** The scene, as its checks see it. A `Look` is all that a draw is given besides the state. */
 export interface CheckedScene<Look> {
@@ -237,34 +239,53 @@ export class Scrubber<Look> {
     if (isSameState) this.checkpoints.dropCopies();
   }
 
-  /** A run from `setup` has given another picture than before. A second one tells whose fault that is. */
+  /** A run from `setup` has given another picture than before. Further runs tell whose fault that is. */
   *#findCause(): Job {
+    if (!this.#checkDraw()) return;
+    const { checkpoints } = this;
+    let fault = yield* this.#runAgain();
+    checkpoints.dropPictures();
+    const reach = Math.min(checkpoints.lastStep, MOST_STEPS_TO_REPEAT);
+    // A score that is never reset looks like a best score, until a run gets as far as a point.
+    if (!fault && this.#run.step < reach) {
+      yield* this.#takePicturesUpTo(reach);
+      // Twice, since a file may also have arrived during so long a run.
+      fault = (yield* this.#runAgain()) && (yield* this.#runAgain());
+    }
+    if (fault) {
+      this.#turnOff();
+      this.#run.isValid = false;
+      return this.#scene.report(fault);
+    }
+    // The picture also shows something from outside the run, such as a best score or a late font.
+    this.falseAlarms += 1;
+    if (this.#copies !== 'suspect') return;
+    if (this.#comparesPictures) yield* this.#takePicturesUpTo(checkpoints.lastStep);
+    this.#copies = 'used';
+  }
+
+  /** Runs from `setup` to the present step once more, and returns how that differs. */
+  *#runAgain(): Generator<void, Fault | null> {
     const scene = this.#scene;
     const run = this.#run;
     const { step } = run;
-    if (!this.#checkDraw()) return;
     const [picture, copy] = [scene.fingerprint(), copyState(run.state)];
     scene.isClockSkewed = true;
     this.#setUp();
     yield* this.#runTo(step);
     scene.isClockSkewed = false;
     const again = scene.fingerprint(picture?.look);
-    if (picture && again && again.hash !== picture.hash) {
-      const place = copy && firstDifference(copy.value, run.state);
-      this.#turnOff();
-      run.isValid = false;
-      return scene.report({ cause: 'run', step, place });
-    }
-    // The picture also shows something from outside the run, such as a best score or a late font.
-    this.falseAlarms += 1;
-    this.checkpoints.dropPictures();
-    if (this.#copies !== 'suspect') return;
-    while (this.#comparesPictures && run.step < this.checkpoints.lastStep) {
+    if (!picture || !again || again.hash === picture.hash) return null;
+    return { cause: 'run', step, place: copy && firstDifference(copy.value, run.state) };
+  }
+
+  *#takePicturesUpTo(step: number): Job {
+    const run = this.#run;
+    while (run.step < step) {
       yield* this.#runTo(run.step + 1);
       const checkpoint = this.checkpoints.at(run.step);
-      if (checkpoint) checkpoint.picture = scene.fingerprint();
+      if (checkpoint) checkpoint.picture = this.#scene.fingerprint();
     }
-    this.#copies = 'used';
   }
 
   /** Returns whether two draws of one step are alike. A first one may also fill a cache. */

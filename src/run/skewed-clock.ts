@@ -5,6 +5,8 @@ const LEAST_SKEW_MS = 1400;
 /** The skew varies from step to step, for a scene that goes by the time between two readings. */
 const WOBBLE_MS = 37;
 const WOBBLES = 10;
+/** And it grows, for one that counts from its `setup`. Backwards, so that nothing waits for the future. */
+const DRIFT_MS = 17;
 
 /**
  * A wall clock that is set back to about when it was made. Two runs that follow one another take so
@@ -19,7 +21,7 @@ export class SkewedClock {
     const ownNow = Object.getOwnPropertyDescriptor(performance, 'now');
     const usualNow = performance.now.bind(performance);
     const age = Math.round(usualNow() - this.#madeAt);
-    let skew = WOBBLE_MS * (step % WOBBLES) - Math.max(age, LEAST_SKEW_MS);
+    let skew = WOBBLE_MS * (step % WOBBLES) - DRIFT_MS * step - Math.max(age, LEAST_SKEW_MS);
     const dateNow = (): number => UsualDate.now() + skew;
     performance.now = () => usualNow() + skew;
     globalThis.Date = new Proxy(UsualDate, {

@@ -137,4 +137,10 @@ describe('the skewed clock', () => {
     );
     assert.deepEqual([skewed[3], Date, performance.now], [5, UsualDate, now]);
   });
+
+  it('drifts by over a second in a hundred steps, for a scene that counts seconds from its setup', () => {
+    const [clock, times] = [new SkewedClock(), []];
+    for (const step of [100, 0]) clock.during(step, () => times.push(Date.now()));
+    assert.ok(times[1] - times[0] > 1000);
+  });
 });

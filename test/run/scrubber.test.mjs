@@ -217,6 +217,18 @@ describe('a fault', () => {
     );
   });
 
+  it('has a score that is never reset reported, even on a way back to before its first point', () => {
+    let score = 0;
+    const { play, seek, faults } = startRun({
+      setup: () => ({ x: 0 }),
+      update: ({ state }) => (score += (state.x += 1) % 20 === 0),
+      draw: (event) => show(event, event.state.x, score),
+    });
+    play(48);
+    seek(5);
+    assert.deepEqual(faults, [{ cause: 'run', step: 48, place: null }]);
+  });
+
   it('names the place, if the state shows it', () => {
     let calls = 0;
     const { play, seek, faults } = startRun({
