@@ -46,16 +46,19 @@ export async function makePosters(options: Options, studio: Studio, output: Outp
       places.forEach((place) => lightFiles.add(fileOf(place, out))),
     );
   const posters = new Map<string, MadePoster>();
+  let hasSkipped = false;
   await visitPages(options.dark, async (page, places) => {
     for (const [index, place] of places.entries()) {
       const source = `${place.figure} in ${page}`;
       const file = fileOf(place, out);
       const problem = problemWith(place, file, out, lightFiles);
+      hasSkipped ||= problem !== null;
       if (problem) studio.warn(`The poster of ${source} is skipped: ${problem}.`);
       else await shootPoster({ index, source, file }, options, studio, posters);
     }
   });
   if (posters.size === 0) {
+    if (hasSkipped) throw new Error('There is no poster to make, as each one is skipped.');
     throw new Error(
       `There is no poster to make. A figure needs a poster-time attribute, and an <img slot="poster"> that names a .png, .jpg or .webp. Pages searched: ${pages.length}.`,
     );

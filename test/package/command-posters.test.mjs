@@ -124,6 +124,7 @@ describe('game-canvas posters', { concurrency: 2 }, () => {
       figure(0, 'src="a.png"') + figure(1, 'src="a.png"'),
       /whose pictures differ/,
     ],
+    ['only posters that are skipped', figure(0, 'src="a.gif"'), /as each one is skipped/],
     ['no poster at all', figure(null, 'src="a.png"'), /There is no poster to make/],
     [
       'a figure that fails',
