@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { hash } from 'node:crypto';
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -9,6 +9,7 @@ import { build } from 'esbuild';
 import { BAR, barsIn, filesIn, runCommand, SCRIPT, siteOf, SIZE } from '../support/command.mjs';
 import { codeBlocks } from '../support/markdown.js';
 import {
+  copyCheckout,
   launchChromium,
   launchFirefox,
   openPage,
@@ -26,15 +27,8 @@ import { ACTIONS } from '../support/walker.js';
 const [EXAMPLE] = codeBlocks(readText(PROJECT, 'README.md'), 'html');
 const { exports, devDependencies } = JSON.parse(readText(PROJECT, 'package.json'));
 
-/** A repository with the checkout's files as they are now, committed or not. */
 function gitAddress() {
-  const folder = scratchFolder();
-  const files = run(PROJECT, 'git', 'ls-files', '--cached', '--others', '--exclude-standard')
-    .trim()
-    .split('\n');
-  for (const file of files.filter((name) => existsSync(join(PROJECT, name))))
-    cpSync(join(PROJECT, file), join(folder, file));
-  run(folder, 'git', 'init');
+  const folder = copyCheckout();
   run(folder, 'git', 'add', '.');
   run(
     folder,
@@ -279,7 +273,11 @@ describe('the package installed from npm pack', () => {
   function expectCompiles(file, ...options) {
     write(file, readText(PROJECT, 'test/package', file));
     const strict = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
-    assert.equal(run(home, toolPath('tsc'), ...strict, ...options, file), '');
+    // The package's declarations are checked, and TypeScript's own are not.
+    assert.equal(
+      run(home, toolPath('tsc'), ...strict, '--skipDefaultLibCheck', ...options, file),
+      '',
+    );
   }
 
   it('is typed without casts', () => expectCompiles('consumer-types.ts'));

@@ -1,19 +1,27 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
-import { launchChromium, openPage, PROJECT } from '../support/node.mjs';
+import { pathToFileURL } from 'node:url';
+import { copyCheckout, launchShell, openPage, PROJECT } from '../support/node.mjs';
 
-await import('../../scripts/site/build.mjs');
+// These tests write into the checkout, which other tests copy and pack meanwhile. So they have their own.
+const checkout = copyCheckout();
+for (const built of ['dist', 'demo/playground/bundle.js'])
+  cpSync(join(PROJECT, built), join(checkout, built), { recursive: true });
+symlinkSync(join(PROJECT, 'node_modules'), join(checkout, 'node_modules'));
+const runScript = (path) => import(pathToFileURL(join(checkout, path)));
+
+await runScript('scripts/site/build.mjs');
 
 process.env.PORT = '0';
-const { server } = await import('../../demo/serve.mjs');
+const { server } = await runScript('demo/serve.mjs');
 const { address, port } = server.address();
 const site = `http://127.0.0.1:${port}`;
 
-const demoFiles = readdirSync(join(PROJECT, 'demo'), { recursive: true })
+const demoFiles = readdirSync(join(checkout, 'demo'), { recursive: true })
   .filter((name) => /\w\.\w+$/.test(name) && name !== 'serve.mjs')
   .map((name) => `/demo/${name}`);
 
@@ -41,10 +49,9 @@ describe('the server of "npm start"', () => {
     }
   });
 
-  it('serves a demo file that is newer than the site', async (test) => {
-    const file = join(PROJECT, 'demo/just-written.txt');
+  it('serves a demo file that is newer than the site', async () => {
+    const file = join(checkout, 'demo/just-written.txt');
     writeFileSync(file, 'new');
-    test.after(() => rmSync(file));
     assert.equal(await (await fetch(`${site}/demo/just-written.txt`)).text(), 'new');
   });
 
@@ -55,13 +62,13 @@ describe('the server of "npm start"', () => {
       assert.equal(response.status, 200, path);
       assert.deepEqual(
         Buffer.from(await response.arrayBuffer()),
-        readFileSync(join(PROJECT, path)),
+        readFileSync(join(checkout, path)),
       );
     }
   });
 
   it('serves all that the pages load, and the video encoder', async (test) => {
-    const browser = await launchChromium();
+    const browser = await launchShell();
     test.after(() => browser.close());
     for (const path of demoFiles.filter((name) => name.endsWith('.html'))) {
       const { page, problems } = await openPage(browser, site + path);
@@ -72,10 +79,9 @@ describe('the server of "npm start"', () => {
     }
   });
 
-  it('serves nothing else of the checkout', async (test) => {
-    const dotfile = join(PROJECT, 'dist/.hidden');
+  it('serves nothing else of the checkout', async () => {
+    const dotfile = join(checkout, 'dist/.hidden');
     writeFileSync(dotfile, '');
-    test.after(() => rmSync(dotfile));
     for (const path of [
       '/.git/HEAD',
       '/.git',

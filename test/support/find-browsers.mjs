@@ -6,6 +6,7 @@ import * as browsers from '@puppeteer/browsers';
 import { PUPPETEER_REVISIONS } from 'puppeteer-core/internal/revisions.js';
 
 const CHROME_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const SHELL_NAMES = ['chromium-headless-shell', 'chrome-headless-shell'];
 const DOWNLOAD = {
   browser: 'chrome',
   buildId: PUPPETEER_REVISIONS.chrome,
@@ -64,6 +65,11 @@ export async function findChrome() {
     (await getChrome().catch(() => undefined)) ??
     stop('That failed: install Google Chrome or Chromium, or set CHROME_PATH to one.')
   );
+}
+
+/** Chromium's engine without its windows, which opens a page in half the time. Chrome stands in for it. */
+export async function findShell() {
+  return fromSetting('CHROME_PATH') ?? onPath(...SHELL_NAMES) ?? findChrome();
 }
 
 export function findFirefox() {

@@ -1,7 +1,7 @@
 // Helpers for the tests that run in Node and drive a browser from outside.
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
@@ -10,6 +10,7 @@ import { fileURLToPath } from 'node:url';
 import puppeteer from 'puppeteer-core';
 // All of them load or pack dist/.
 import '../../scripts/build-if-stale.mjs';
+import { findShell } from './find-browsers.mjs';
 import { chromiumOptions, firefoxOptions } from './launch-options.mjs';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
@@ -48,6 +49,18 @@ export function scratchFolder() {
   return mkdtempSync(join(scratchRoot, 'scratch-'));
 }
 
+/** A new repository with the checkout's files as they are now, committed or not. */
+export function copyCheckout() {
+  const folder = scratchFolder();
+  const files = run(PROJECT, 'git', 'ls-files', '--cached', '--others', '--exclude-standard')
+    .trim()
+    .split('\n');
+  for (const file of files.filter((name) => existsSync(join(PROJECT, name))))
+    cpSync(join(PROJECT, file), join(folder, file));
+  run(folder, 'git', 'init');
+  return folder;
+}
+
 /** Returns the path of the tarball that `npm pack` makes. */
 export function pack() {
   const folder = scratchFolder();
@@ -74,6 +87,11 @@ export async function serve(folder, headers = {}) {
 
 export async function launchChromium(options) {
   return puppeteer.launch({ ...(await chromiumOptions()), ...options });
+}
+
+/** For tests that open many pages, and need no hidden tab, extension or other part of a browser's window. */
+export async function launchShell(options) {
+  return launchChromium({ executablePath: await findShell(), ...options });
 }
 
 export const launchFirefox = () => puppeteer.launch(firefoxOptions());
