@@ -1,6 +1,6 @@
 // Writes what follows from the attribute tables: the properties' types, and the names that the core
 // lacks. A mapped type could not let a property read as a number and also take text.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
 
 const FOLDER = 'src/generated';
@@ -41,8 +41,12 @@ function accessorsOf(row) {
 }
 
 function write(name, code) {
+  const path = `${FOLDER}/${name}`;
+  const text = `// Written by scripts/write-properties.mjs.\n\n${code}\n`;
+  // Tests that run beside the type check must not find the file half written.
+  if (existsSync(path) && readFileSync(path, 'utf8') === text) return;
   mkdirSync(FOLDER, { recursive: true });
-  writeFileSync(`${FOLDER}/${name}`, `// Written by scripts/write-properties.mjs.\n\n${code}\n`);
+  writeFileSync(path, text);
 }
 
 const isOverride = (member) => ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Override;
