@@ -7,8 +7,9 @@ const run = (command) => execSync(command, { stdio: 'inherit' });
 rmSync('dist', { recursive: true, force: true });
 await import('./write-properties.mjs');
 // The command's build also writes what it imports, which the next then writes again with its types.
-run('tsc --project src/cli');
-run('tsc');
+// "npm run typecheck" checks both.
+run('tsc --noCheck --project src/cli');
+run('tsc --noCheck');
 await import('./bundle-send.mjs');
 // These are written as declarations, so that the build needs none of the frameworks.
 cpSync('src/frameworks', 'dist/frameworks', {
