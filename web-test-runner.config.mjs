@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 // The demos, and the tests of the script, load dist/.
 import './scripts/build-if-stale.mjs';
 import { bundlePlugin } from './test/support/bundle-plugin.mjs';
+import { cacheFiles } from './test/support/cache-files.mjs';
 import { driverPlugin } from './test/support/driver-plugin.mjs';
 import { ENGINE_FILES } from './test/support/engine-files.mjs';
 import { chromiumOptions, firefoxOptions } from './test/support/launch-options.mjs';
@@ -11,7 +12,9 @@ import { secondOriginPlugin } from './test/support/second-origin-plugin.mjs';
 import { slowServer } from './test/support/slow-server.mjs';
 import { webkitLauncher } from './test/support/webkit-launcher.mjs';
 
-const chromium = async () => new PuppeteerLauncher('Chromium', await chromiumOptions());
+// No test here needs the driver to hear of each request.
+const chromium = async () =>
+  new PuppeteerLauncher('Chromium', { ...(await chromiumOptions()), networkEnabled: false });
 
 const launchers = {
   chromium: async () => poolOf([await chromium(), await chromium()]),
@@ -37,6 +40,8 @@ const mediabunnyBundle = {
       : undefined,
 };
 
+const isEditing = process.argv.some((flag) => ['--watch', '--manual'].includes(flag));
+
 const allFiles = () =>
   readdirSync('test', { recursive: true })
     .filter((path) => path.endsWith('.test.js') && !path.includes('node_modules'))
@@ -50,7 +55,7 @@ export default {
   concurrency: 1,
   browsers: await Promise.all(engines.map((engine) => launchers[engine]())),
   plugins: [bundlePlugin(), driverPlugin(), secondOriginPlugin(), mediabunnyBundle],
-  middleware: [slowServer()],
+  middleware: [slowServer(), ...(isEditing ? [] : [cacheFiles])],
   testFramework: { config: { timeout: 30_000, forbidOnly: Boolean(process.env.CI) } },
   // Browsers log the exceptions that tests throw on purpose.
   filterBrowserLogs: ({ args }) => !String(args[0]).includes('from a listener'),
