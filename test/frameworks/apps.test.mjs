@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
-import { launchChromium, openPage, run, scratchFolder, serve } from '../support/node.mjs';
+import { launchShell, openPage, run, scratchFolder, serve } from '../support/node.mjs';
 import { bundle } from './bundle.mjs';
 
 const APPS = [
@@ -15,7 +15,7 @@ const APPS = [
 ];
 
 let browser;
-before(async () => (browser = await launchChromium()));
+before(async () => (browser = await launchShell()));
 after(() => browser.close());
 
 /** Serves a page that runs `code` on a manual clock, and returns its address. */

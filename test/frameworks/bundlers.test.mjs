@@ -5,7 +5,7 @@ import { after, before, describe, it } from 'node:test';
 import { promisify } from 'node:util';
 import * as vite from 'vite';
 import webpack from 'webpack';
-import { launchChromium, openPage, readText, scratchFolder, serve } from '../support/node.mjs';
+import { launchShell, openPage, readText, scratchFolder, serve } from '../support/node.mjs';
 
 const APP = join(import.meta.dirname, 'bundled');
 const PAGE = `<!doctype html>
@@ -69,7 +69,7 @@ function paintingOf(page, selector) {
 }
 
 let browser;
-before(async () => (browser = await launchChromium()));
+before(async () => (browser = await launchShell()));
 after(() => browser.close());
 
 for (const [name, build] of Object.entries(BUNDLERS)) {

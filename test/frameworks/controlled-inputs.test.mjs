@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
-import { launchChromium, openPage, scratchFolder, serve } from '../support/node.mjs';
+import { launchShell, openPage, scratchFolder, serve } from '../support/node.mjs';
 import { bundle } from './bundle.mjs';
 
 let browser;
-before(async () => (browser = await launchChromium()));
+before(async () => (browser = await launchShell()));
 after(() => browser.close());
 
 for (const [name, entry, alias] of [

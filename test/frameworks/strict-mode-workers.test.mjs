@@ -4,11 +4,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
-import { launchChromium, openPage, scratchFolder, serve } from '../support/node.mjs';
+import { launchShell, openPage, scratchFolder, serve } from '../support/node.mjs';
 import { bundle } from './bundle.mjs';
 
 let browser;
-before(async () => (browser = await launchChromium()));
+before(async () => (browser = await launchShell()));
 after(() => browser.close());
 
 async function openApp(name, alias) {

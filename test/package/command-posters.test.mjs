@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { appendFileSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
-import { BAR, barsIn, filesIn, runCommand, SCRIPT, siteOf } from '../support/command.mjs';
-import { launchChromium, readText, scratchFolder } from '../support/node.mjs';
+import { BAR, barsIn, filesIn, IN_SHELL, runCommand, SCRIPT, siteOf } from '../support/command.mjs';
+import { launchShell, readText, scratchFolder } from '../support/node.mjs';
 
-const browser = await launchChromium();
+const browser = await launchShell();
 after(() => browser.close());
 
 const figure = (time, ...posters) =>
@@ -22,7 +22,10 @@ function builtSite(pages) {
     '_site/bar.js': BAR,
     ...Object.fromEntries(files),
   });
-  return { folder, posters: (...args) => runCommand(folder, ['posters', '_site', ...args]) };
+  return {
+    folder,
+    posters: (...args) => runCommand(folder, ['posters', '_site', ...args], IN_SHELL),
+  };
 }
 
 describe('game-canvas posters', { concurrency: 2 }, () => {

@@ -9,15 +9,16 @@ import {
   BAR,
   barsIn,
   filesIn,
+  IN_SHELL,
   runCommand,
   SCRIPT,
   siteOf,
   SIZE,
   startCommand,
 } from '../support/command.mjs';
-import { launchChromium, PROJECT, readText } from '../support/node.mjs';
+import { launchShell, PROJECT, readText } from '../support/node.mjs';
 
-const browser = await launchChromium();
+const browser = await launchShell();
 after(() => browser.close());
 
 const TAG = '<game-canvas width="160" height="16"';
@@ -98,7 +99,8 @@ const site = siteOf({
   'old/0.png': 'old',
   'old/7.png': 'old',
 });
-const render = (line, options) => runCommand(site, ['render', ...line.split(' ')], options);
+const render = (line, options = IN_SHELL) =>
+  runCommand(site, ['render', ...line.split(' ')], options);
 const size = SIZE.join(' ');
 
 describe('game-canvas render', { concurrency: 2 }, () => {
@@ -226,7 +228,7 @@ describe('game-canvas render', { concurrency: 2 }, () => {
     ['bar.js --root old --out a.png', 2, /outside the folder that is served/],
   ]) {
     it(`exits with ${code} for ${line}${env ? ' without a browser' : ''}, and leaves old files whole`, async () => {
-      const result = await render(line, { env });
+      const result = await render(line, env && { env });
       assert.match(result.text, message);
       assert.equal(result.code, code);
       assert.deepEqual(

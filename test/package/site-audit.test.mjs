@@ -1,7 +1,7 @@
 /* global axe */
 import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
-import { launchChromium, openPage, PROJECT, readText } from '../support/node.mjs';
+import { launchShell, openPage, PROJECT, readText } from '../support/node.mjs';
 import { hostSite } from '../support/site.mjs';
 
 const AXE = readText(PROJECT, 'node_modules/axe-core/axe.min.js');
@@ -10,7 +10,7 @@ const WIDTHS = { desktop: 1280, phone: 360 };
 const MANUAL_PAGES = ['docs/index.html', 'docs/scenes.html', 'docs/search.html?q=frame-skip'];
 
 const { base, demoPages } = await hostSite();
-const browser = await launchChromium();
+const browser = await launchShell();
 after(() => browser.close());
 
 /** Runs in the page. What is inside a frame is an example's own markup. */

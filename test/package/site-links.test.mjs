@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { JSDOM } from 'jsdom';
-import { launchChromium, openPage, PROJECT, readText } from '../support/node.mjs';
+import { launchShell, openPage, PROJECT, readText } from '../support/node.mjs';
 import { hostSite } from '../support/site.mjs';
 
 const { base, folder, demoPages, manualPages, examplePages } = await hostSite();
@@ -90,7 +90,7 @@ describe('the built site, under a sub-path', () => {
   });
 
   it('opens its home page from the root, and from "demo" on either kind of host', async (test) => {
-    const browser = await launchChromium();
+    const browser = await launchShell();
     test.after(() => browser.close());
     const slashless = await hostSite({ addsSlash: false });
     for (const address of [base, `${base}demo`, `${slashless.base}demo`]) {
@@ -98,6 +98,7 @@ describe('the built site, under a sub-path', () => {
       await page.goto(address);
       await page.waitForFunction(`document.querySelector('#hero')?.frame > 0`);
       assert.match(page.url(), /\/some\/where\/demo\/(index\.html)?$/);
+      await page.close();
     }
     const { page, problems } = await openPage(browser, `${base}demo/fireworks/`);
     await page.evaluate(() => import('game-canvas/record.js').then(() => {}));

@@ -9,7 +9,7 @@ import { markdown } from '../../scripts/site/markdown.mjs';
 import { Output } from '../../scripts/site/output.mjs';
 import { codeBlocks } from '../support/markdown.js';
 import {
-  launchChromium,
+  launchShell,
   openPage,
   PROJECT,
   readText,
@@ -19,7 +19,7 @@ import {
 import { hostSite } from '../support/site.mjs';
 
 const { base, folder, manualPages } = await hostSite();
-const browser = await launchChromium();
+const browser = await launchShell();
 after(() => browser.close());
 
 /** Runs in a frame. A canvas that a worker draws can only be read through a copy. */

@@ -5,11 +5,11 @@ import { pathToFileURL } from 'node:url';
 import { renderArticle } from '../../scripts/site/article.mjs';
 import { markdown } from '../../scripts/site/markdown.mjs';
 import { sectionsOf } from '../../scripts/site/sections.mjs';
-import { launchChromium, openPage, PROJECT, readText } from '../support/node.mjs';
+import { launchShell, openPage, PROJECT, readText } from '../support/node.mjs';
 import { hostSite } from '../support/site.mjs';
 
 const { base, folder } = await hostSite();
-const browser = await launchChromium();
+const browser = await launchShell();
 after(() => browser.close());
 
 const resultsOn = (page) =>

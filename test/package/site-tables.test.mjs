@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
-import { launchChromium, openPage } from '../support/node.mjs';
+import { launchShell, openPage } from '../support/node.mjs';
 import { hostSite } from '../support/site.mjs';
 
 const { base } = await hostSite();
-const browser = await launchChromium();
+const browser = await launchShell();
 after(() => browser.close());
 const { page } = await openPage(browser, `${base}docs/reference.html`);
 

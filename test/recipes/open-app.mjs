@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { build } from 'esbuild';
 import { chromiumOptions } from '../support/launch-options.mjs';
-import { launchChromium, PROJECT, scratchFolder, serve } from '../support/node.mjs';
+import { launchShell, PROJECT, scratchFolder, serve } from '../support/node.mjs';
 
 let browser;
 let opened = [];
@@ -12,7 +12,7 @@ let opened = [];
 before(async () => {
   const { args } = await chromiumOptions();
   // WebGL without a graphics card.
-  browser = await launchChromium({ args: [...args, '--enable-unsafe-swiftshader'] });
+  browser = await launchShell({ args: [...args, '--enable-unsafe-swiftshader'] });
 });
 after(() => browser.close());
 afterEach(async () => {

@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { findShell } from './find-browsers.mjs';
 import { openPage, PROJECT, scratchFolder, serve } from './node.mjs';
 
 export const SIZE = ['--width', '160', '--height', '16'];
@@ -18,6 +19,9 @@ export function draw({ ctx, params }) {
 }`;
 
 export const SCRIPT = readFileSync(join(PROJECT, 'dist/game-canvas.min.js'));
+
+/** Options for a command that need not start the whole browser. */
+export const IN_SHELL = { env: { CHROME_PATH: await findShell() } };
 
 /** A folder with these files, and with spaces and accents in its name. */
 export function siteOf(files, parent = scratchFolder()) {

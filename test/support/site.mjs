@@ -9,11 +9,12 @@ import { scratchFolder } from './node.mjs';
 
 const SUB_PATH = 'some/where';
 
+const root = scratchFolder();
+const folder = join(root, SUB_PATH);
+writeSite(folder);
+
 /** Without `addsSlash`, a folder's page is sent at the address without its slash, too. */
 export async function hostSite({ addsSlash = true } = {}) {
-  const root = scratchFolder();
-  const folder = join(root, SUB_PATH);
-  writeSite(folder);
   const sendFile = sirv(root);
   const server = createServer((request, response) => {
     if (addsSlash && /\/[\w-]+$/.test(request.url)) {
