@@ -23,7 +23,7 @@ export class Samples {
   }
 
   add(value: object): void {
-    if ('width' in value) this.#images.add(value as Image);
+    if ('width' in value) this.#addImage(value as Image);
     else this.#addShape(value);
   }
 
@@ -33,6 +33,12 @@ export class Samples {
     const hashes = images.slice(0, MOST_SAMPLES).map(hashOfImage);
     if (shapeProbe && this.#shapes.size > 0) hashes.push(hashOfProbe(shapeProbe));
     return hashes;
+  }
+
+  #addImage(image: Image): void {
+    // The draw may close a bitmap before its end, so that is read now, and its hash kept.
+    if ('close' in image && this.#images.size < MOST_SAMPLES) hashOfImage(image);
+    this.#images.add(image);
   }
 
   #addShape(shape: object): void {

@@ -15,6 +15,19 @@ const sceneOf = (width, others, otherWidth) => `
     for (const { canvas } of [...below, trail]) ctx.drawImage(canvas, 0, 0);
   }`;
 
+/** The trail's length is a variable beside the state, and shows only in a bitmap that is closed at once. */
+const CLOSED_BITMAP = `
+  const layer = new OffscreenCanvas(200, 4).getContext('2d');
+  let length;
+  export const setup = () => ((length = 0), { steps: 0 });
+  export const update = ({ state }) => ((length += 1), (state.steps += 1));
+  export function draw({ ctx }) {
+    layer.fillRect(0, 2, length, 1);
+    const bitmap = layer.canvas.transferToImageBitmap();
+    ctx.drawImage(bitmap, 0, 0);
+    bitmap.close();
+  }`;
+
 async function lengthOfTrail(game) {
   const ctx = new OffscreenCanvas(200, 4).getContext('2d');
   ctx.drawImage(await imageOf(game.toBlob()), 0, 0);
@@ -24,16 +37,14 @@ async function lengthOfTrail(game) {
 
 for (const [place, where] of PLACES) {
   describe(`a seek ${place} shows the trail of its moment`, () => {
-    for (const [what, ...layers] of [
-      ['on a large canvas', 1200, 0, 0],
-      ['over an opaque layer', 200, 1, 200],
-      ['after many sprites', 200, 14, 8],
+    for (const [what, source] of [
+      ['on a large canvas', sceneOf(1200, 0, 0)],
+      ['over an opaque layer', sceneOf(200, 1, 200)],
+      ['after many sprites', sceneOf(200, 14, 8)],
+      ['in a bitmap that the draw closes', CLOSED_BITMAP],
     ]) {
       it(what, async () => {
-        const [src, { mount, warnings }] = [
-          await moduleUrl(sceneOf(...layers)),
-          await openScriptPage(),
-        ];
+        const [src, { mount, warnings }] = [await moduleUrl(source), await openScriptPage()];
         const game = mount(`${where} paused width="200" height="4" src="${src}"`);
         const lengths = [];
         for (const frame of [190, 135]) {
